@@ -48,7 +48,7 @@ class Template:
             if text
         ]
 
-# %% ../nbs/200_prompts.ipynb #4383dda9
+# %% ../nbs/200_prompts.ipynb #81a40b41
 TEMPLATES = {
     "concepts": Template(
         "Please list {k_num} simple visual concepts to help a person identify the {class_type}: {class_name} in images, "
@@ -83,7 +83,8 @@ TEMPLATES = {
         "that a photo is of the first and not the second. Write one short feature on each line, and nothing else."
     ),
     "classify": Template(
-        "Candidate class labels: {candidates}",
+        "Candidate class labels: {candidates}\n\n"
+        "Which class does the image most likely belong to? Provide only the class label as the final answer.",
         "You are tasked with classifying an image of {class_type} into one of the given candidate categories. You are "
         "provided with the input image and a candidate set of class labels. Select the most appropriate class from this "
         "candidate set based on the visual content of the image. Provide only the final predicted class label without "
