@@ -5,32 +5,40 @@
 # %% auto #0
 __all__ = ['PRESETS', 'Settings', 'Features', 'check_preset', 'Method', 'class_means']
 
-# %% ../nbs/070_method.ipynb #d124eeaf
+# %% ../nbs/070_method.ipynb #2639f06a
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
+from numbers import Integral, Real
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from types import UnionType
+from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
 import numpy as np
+from scipy import ndimage
 
 from .evaluation import Array
 from .semantics import Semantics
 
-# %% ../nbs/070_method.ipynb #c6bc6605
+# %% ../nbs/070_method.ipynb #cd26003e
 @dataclass(frozen=True)
 class Features:
     """Pooled features (photos × width) and, optionally, the file of each photo's patch map."""
 
     pooled: Array
     map_files: Sequence[Path] | None = None
+    map_offset: float = 0.0  # from the middle of a cell to the point that its patch describes, in cells, on both axes
 
     def __len__(self) -> int:
         return len(self.pooled)
 
     def __getitem__(self, rows: Array | slice) -> "Features":
-        chosen = np.arange(len(self))[rows]
-        return Features(self.pooled[rows], None if self.map_files is None else [self.map_files[row] for row in chosen])
+        chosen = range(len(self))[rows] if isinstance(rows, slice) else np.arange(len(self))[rows]
+        return Features(
+            self.pooled[rows],
+            None if self.map_files is None else [self.map_files[row] for row in chosen],
+            self.map_offset,
+        )
 
     def maps(self) -> Array:
         """Read these photos' patch maps: photos × rows × columns × channels, in half precision."""
@@ -38,9 +46,16 @@ class Features:
             raise ValueError("This needs patch maps, and pooled features have none. Give the photos themselves.")
         return np.stack([np.load(file, mmap_mode="r") for file in self.map_files])
 
-# %% ../nbs/070_method.ipynb #6ce115f6
+    def aligned(self, heatmaps: Array) -> Array:
+        """Shift heatmaps (… × rows × columns) so that each cell lies over its own part of the photo."""
+        floor = heatmaps.min((-2, -1), keepdims=True)
+        shift = [0] * (heatmaps.ndim - 2) + [self.map_offset] * 2
+        return ndimage.shift(heatmaps - floor, shift, order=1, mode="grid-constant") + floor
+
+# %% ../nbs/070_method.ipynb #fa5fd45f
 PRESETS = ("default", "paper")
 Settings = dict[str, Any]
+_ACCEPTED = {int: Integral, float: Real}
 
 
 def check_preset(preset: str) -> str:
@@ -49,12 +64,11 @@ def check_preset(preset: str) -> str:
         raise ValueError(f"Unknown preset {preset!r}; choose from {', '.join(PRESETS)}.")
     return preset
 
-# %% ../nbs/070_method.ipynb #dea15d8f
+# %% ../nbs/070_method.ipynb #2ef11a70
 @dataclass
 class Method(ABC):
     """A zero-shot method. `labels` index rows of the semantics; classes without a label are unseen."""
 
-    needs_maps: ClassVar[bool] = False
     max_folds: ClassVar[int] = 12  # how often validation may afford to train it
     paper: ClassVar[Settings] = {}  # what the `paper` preset changes
 
@@ -67,10 +81,22 @@ class Method(ABC):
     @classmethod
     def create(cls, preset: str = "default", **settings: Any) -> Self:
         """Build the method from a preset and any settings that override it."""
-        known = [setting.name for setting in fields(cls)]
-        if unknown := sorted(settings.keys() - set(known)):
-            raise ValueError(f"{cls.__name__} has no setting {', '.join(unknown)}; it has {', '.join(known)}.")
+        known = get_type_hints(cls)
+        for name, value in settings.items():
+            if name not in (names := [setting.name for setting in fields(cls)]):
+                raise ValueError(f"{cls.__name__} has no setting {name}; it has {', '.join(names)}.")
+            kinds = tuple(
+                _ACCEPTED.get(kind) or get_origin(kind) or kind
+                for kind in (get_args(known[name]) if isinstance(known[name], UnionType) else [known[name]])
+            )
+            if not isinstance(value, kinds) or (isinstance(value, Real) and value < 0):
+                raise ValueError(f"{value!r} is not a valid {name} for {cls.__name__}.")
         return cls(**(cls.paper if check_preset(preset) == "paper" else {}) | settings)
+
+    @property
+    def needs_maps(self) -> bool:
+        """Whether it reads patch maps."""
+        return False
 
     @property
     def settings(self) -> Settings:
@@ -94,6 +120,16 @@ class Method(ABC):
     ) -> Iterator[tuple[Settings, Array]]:
         """Yield candidate settings, the likeliest first, with their scores for `probes` after fitting on the rest."""
         yield {}, self.having({}).fit(features, labels, semantics).scores(probes, semantics)
+
+    def evidence(self, features: Features, semantics: Semantics) -> tuple[Array, Array]:
+        """Return evidence (photos × columns) and loadings (classes × columns), whose products are parts of the scores."""
+        raise ValueError(
+            f"{type(self).__name__} does not explain its scores by concept. Train with prototype or i2cformer."
+        )
+
+    def locate(self, features: Features, semantics: Semantics, columns: Array) -> Array | None:
+        """Return where each column's evidence lies: photos × columns × rows × columns of patches. None if unknown."""
+        return None
 
 # %% ../nbs/070_method.ipynb #c7d20154
 def class_means(rows: Array, labels: Array) -> tuple[Array, Array]:

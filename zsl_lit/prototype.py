@@ -75,7 +75,7 @@ class Solution:
         """Return photos × classes."""
         return points @ self.weights.T.astype(np.float32) + self.bias.astype(np.float32)
 
-# %% ../nbs/300_prototype.ipynb #9cff31c1
+# %% ../nbs/300_prototype.ipynb #6cfd8563
 @dataclass
 class Prototype(Method):
     """Nearest prototype. Settings left as None are chosen on validation classes."""
@@ -103,6 +103,18 @@ class Prototype(Method):
 
     def scores(self, features: Features, semantics: Semantics) -> Array:
         return self.solution(semantics).scores(project(features.pooled, self.state_))
+
+    def evidence(self, features: Features, semantics: Semantics) -> tuple[Array, Array]:
+        solution = self.solution(semantics)
+        return project(features.pooled, self.state_) @ solution.detectors.T, solution.loadings
+
+    def locate(self, features: Features, semantics: Semantics, columns: Array) -> Array | None:
+        maps = features.maps().astype(np.float32)
+        if maps.shape[-1] != features.pooled.shape[1]:
+            return None
+        if self.state_["root"]:  # share each rooted channel among the patches that make it up
+            maps /= np.sqrt(np.abs(features.pooled) + 1e-6)[:, None, None]
+        return np.moveaxis(maps @ (self.state_["projection"] @ self.solution(semantics).detectors[columns].T), -1, 1)
 
     def trials(
         self, features: Features, labels: Array, semantics: Semantics, probes: Features

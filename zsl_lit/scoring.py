@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Scorer']
 
-# %% ../nbs/260_scoring.ipynb #4e7e6c00
+# %% ../nbs/260_scoring.ipynb #0e4f5606
 import warnings
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ from .evaluation import Array
 from .names import name_list
 from .terms import Terms, phrase_counts
 
-# %% ../nbs/260_scoring.ipynb #93032f6c
+# %% ../nbs/260_scoring.ipynb #3daabef2
 @dataclass(frozen=True)
 class Scorer:
     """Candidates, and the positions of the selected ones, best first."""
@@ -69,12 +69,6 @@ class Scorer:
             for name, rows in zip(self.concepts, held)
             if rows.any()
         }
-
-    def without(self, concepts: list[str]) -> "Scorer":
-        """Return a scorer that lacks these concepts."""
-        return replace(
-            self, selected=[column for column in self.selected if self.candidates.names[column] not in concepts]
-        )
 
     def to_json(self) -> dict[str, Any]:
         """Return the scorer as JSON can hold it."""

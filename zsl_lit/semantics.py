@@ -34,7 +34,7 @@ def unit_rows(matrix: Array) -> Array:
     lengths = np.linalg.norm(matrix, axis=-1, keepdims=True)
     return matrix / np.where(lengths > 0, lengths, 1)
 
-# %% ../nbs/060_semantics.ipynb #01d3ea93
+# %% ../nbs/060_semantics.ipynb #75576cf0
 @dataclass(frozen=True)
 class Semantics:
     """Blocks of classes × columns that share their rows, with the phrases and pair texts behind them, if any."""
@@ -65,6 +65,10 @@ class Semantics:
     def take(self, rows: Array) -> "Semantics":
         """Return the semantics of these rows only."""
         return replace(self, blocks={name: block.iloc[rows] for name, block in self.blocks.items()})
+
+    def silencing(self, names: Sequence[str]) -> "Semantics":
+        """Return the semantics with these columns zero for every class, so that they tell none apart."""
+        return replace(self, blocks={name: block * ~block.columns.isin(names) for name, block in self.blocks.items()})
 
     def matrix(self) -> Array:
         """Return the blocks side by side, unscaled: classes × columns."""

@@ -63,11 +63,15 @@ def atomic_file(path: PathLike, mode: str = "wb") -> Iterator[IO[Any]]:
     finally:
         partial.unlink(missing_ok=True)
 
-# %% ../nbs/030_storage.ipynb #0cc8902f
+# %% ../nbs/030_storage.ipynb #9ab666ab
+def _plain(value: Any) -> object:
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else os.fspath(value)
+
+
 def write_json(path: PathLike, value: object) -> None:
     """Write readable JSON atomically."""
     with atomic_file(path, "w") as file:
-        file.write(json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False) + "\n")
+        file.write(json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False, default=_plain) + "\n")
 
 # %% ../nbs/030_storage.ipynb #493ac1a1
 def check_output(path: PathLike, overwrite: bool = False) -> Path:

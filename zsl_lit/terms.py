@@ -112,7 +112,7 @@ def _clause_terms(clause: str, ignored: frozenset[str]) -> Iterator[tuple[tuple[
     if thing and waiting:
         yield from (((other, thing[0]), f"{word} {thing[1]}") for other, word in modifiers)
 
-# %% ../nbs/250_terms.ipynb #1e0a9b95
+# %% ../nbs/250_terms.ipynb #554c4859
 _IGNORED = {False: _STOP, True: _STOP | _CUES | {"with"}}
 
 
@@ -120,11 +120,14 @@ def phrase_terms(phrase: str) -> dict[str, str]:
     """Map the key of each term in a phrase to its wording there."""
     terms: dict[str, str] = {}
     for clause, negated in _clauses(phrase):
-        for stems, wording in _clause_terms(clause, _IGNORED[negated]):
+        found = list(_clause_terms(clause, _IGNORED[negated]))
+        if negated:  # "no wing bars" denies the pair, not the wings
+            found = [term for term in found if len(term[0]) > 1] or found
+        for stems, wording in found:
             terms.setdefault("¬" * negated + " ".join(sorted(set(stems))), "no " * negated + wording)
     return terms
 
-# %% ../nbs/250_terms.ipynb #31c96557
+# %% ../nbs/250_terms.ipynb #8901e9b1
 @dataclass(frozen=True)
 class Terms:
     """Named candidates, each with the keys of its terms."""
@@ -138,9 +141,9 @@ class Terms:
         phrases, class_phrases = phrase_counts(bank)
         wordings: dict[str, Counter[str]] = defaultdict(Counter)
         holders: dict[str, list[int]] = defaultdict(list)
-        for row, phrase in enumerate(phrases):
+        for row, (phrase, times) in enumerate(zip(phrases, class_phrases.sum(0).tolist())):
             for key, wording in phrase_terms(phrase).items():
-                wordings[key][wording] += 1
+                wordings[key][wording] += times
                 holders[key].append(row)
         together: dict[tuple[int, ...], list[str]] = defaultdict(list)
         for key, rows in holders.items():

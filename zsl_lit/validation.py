@@ -109,7 +109,7 @@ class Validation:
             f"(seen classes held out, {len(self.folds)} fold{'s' * (len(self.folds) > 1)})."
         )
 
-# %% ../nbs/080_validation.ipynb #99605fa2
+# %% ../nbs/080_validation.ipynb #ce51b40f
 def validate(method: Method, features: Features, labels: Array, semantics: Semantics) -> Validation:
     """Choose the method's open settings, the penalty and the temperature on held-out seen classes."""
     classes, labels = np.unique(labels, return_inverse=True)
@@ -121,7 +121,7 @@ def validate(method: Method, features: Features, labels: Array, semantics: Seman
         method.trials(features[fold.train], labels[fold.train], semantics, features[fold.probes]) for fold in folds
     ]
     best_merit = -np.inf
-    for trial in tqdm(zip(*searches), "Validating", unit=" trials", delay=2, leave=False):
+    for trial in tqdm(zip(*searches), "Validating", unit=" trials", delay=2, mininterval=1, leave=False):
         if not all(np.isfinite(scores).all() for _, scores in trial):
             raise ValueError(
                 "The scores turned NaN. The features may hold extreme values, or the learning rate is too high."

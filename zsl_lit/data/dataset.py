@@ -17,7 +17,7 @@ from ..bank import Bank
 from ..evaluation import Array
 from ..validation import rank_within_class
 
-# %% ../../nbs/100_dataset.ipynb #1c660805
+# %% ../../nbs/100_dataset.ipynb #201938de
 @dataclass(frozen=True)
 class Dataset:
     """`labels` index `classes`; `train` and `test` are rows of `samples`. `split` says in words how they were chosen."""
@@ -31,6 +31,7 @@ class Dataset:
     split: str
     tables: Mapping[str, pd.DataFrame] = field(default_factory=dict)
     bank: Bank | None = None
+    features_file: str | None = None
 
     def __post_init__(self) -> None:
         if len(self.samples) != len(self.labels) or max(self.train.max(initial=0), self.test.max(initial=0)) >= len(

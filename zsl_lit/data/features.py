@@ -50,7 +50,7 @@ def _decoded(photos: list[PathLike], size: int, batch_size: int) -> Iterator[lis
             current, ahead = ahead, pool.map(decode, photos[start : start + batch_size])
             yield list(current)
 
-# %% ../../nbs/140_features.ipynb #a05273b5
+# %% ../../nbs/140_features.ipynb #b001a905
 @dataclass(frozen=True)
 class Backbone:
     """A hub name or folder, and the cached features it gives."""
@@ -100,7 +100,14 @@ class Backbone:
         }
         kept = [file for file in files.values() if file not in failed]
         pooled = np.stack([np.load(file) for file in kept]) if kept else np.empty((0, 0), np.float32)
-        return Features(pooled, [_map_file(file) for file in kept] if maps else None), problems
+        return Features(pooled, [_map_file(file) for file in kept], self._offset(folder)) if maps else Features(
+            pooled
+        ), problems
+
+    def _offset(self, folder: Path) -> float:
+        if not (file := folder / "offset.npy").exists():
+            _store(file, np.array(_network(self.name, self.device, self.fingerprint).offset))
+        return float(np.load(file))
 
     def _compute(self, todo: dict[Path, PathLike], maps: bool) -> dict[Path, str]:
         network = _network(self.name, self.device, self.fingerprint)

@@ -70,9 +70,12 @@ def attribute_names(folders: Sequence[Path], count: int) -> list[str]:
             ]
     return [f"attribute {number}" for number in range(1, count + 1)]
 
-# %% ../../nbs/150_xlsa17.ipynb #7c76f6a4
-def read_splits(path: Path) -> tuple[list[str], Array, Array, dict[str, pd.DataFrame]]:
-    """Return the classes, training rows, test rows and tables of an `att_splits.mat`, and of captions beside it."""
+# %% ../../nbs/150_xlsa17.ipynb #ad79de96
+def read_splits(path: Path, *name_folders: Path) -> tuple[list[str], Array, Array, dict[str, pd.DataFrame]]:
+    """Return the classes, training rows, test rows and tables of an `att_splits.mat`, and of captions beside it.
+
+    Attribute names are looked for beside it too, and then in `name_folders`.
+    """
     names, *rows = read_mat(path, ["allclasses_names", "trainval_loc", "test_seen_loc", "test_unseen_loc"])
     train, *test = (_from_zero(values, f"rows in {path}") for values in rows)
     tables = {}
@@ -80,7 +83,7 @@ def read_splits(path: Path) -> tuple[list[str], Array, Array, dict[str, pd.DataF
         if file.is_file():
             values, index = read_mat(file, ["att", "allclasses_names"])
             tables[block] = pd.DataFrame(values.T, np.char.strip(index).tolist())
-    tables["attributes"].columns = attribute_names([path.parent], tables["attributes"].shape[1])
+    tables["attributes"].columns = attribute_names([path.parent, *name_folders], tables["attributes"].shape[1])
     return np.char.strip(names).tolist(), train, np.sort(np.concatenate(test)), tables
 
 # %% ../../nbs/150_xlsa17.ipynb #2ae85fed
@@ -88,7 +91,7 @@ def beside(folder: Path, file: PathLike) -> Path:
     """Resolve a file that may be named relative to a benchmark's folder or to the working folder."""
     return Path(file) if Path(file).is_file() and not (folder / file).is_file() else folder / file
 
-# %% ../../nbs/150_xlsa17.ipynb #8ab8d7b1
+# %% ../../nbs/150_xlsa17.ipynb #b6d14dc1
 def load_xlsa17(folder: PathLike, features: PathLike | None = None, splits: PathLike | None = None) -> Dataset:
     """Load one benchmark's folder, with `res101.mat` and `att_splits.mat` unless others are named."""
     folder = Path(folder)
@@ -100,7 +103,9 @@ def load_xlsa17(folder: PathLike, features: PathLike | None = None, splits: Path
     if labels.max() >= len(classes):
         raise ValueError(f"{features} has labels up to {labels.max() + 1}, but {splits} names {len(classes)} classes.")
     samples = np.ascontiguousarray(values.T if values.shape[1] == len(labels) else values, np.float32)
-    return Dataset(folder.resolve().name, samples, labels, classes, train, test, splits.name, tables)
+    return Dataset(
+        folder.resolve().name, samples, labels, classes, train, test, splits.name, tables, features_file=features.name
+    )
 
 # %% ../../nbs/150_xlsa17.ipynb #a7548fe6
 def save_xlsa17(data: Dataset, folder: PathLike) -> Path:
