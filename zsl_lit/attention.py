@@ -47,7 +47,7 @@ def reduce_patches(features: Features, basis: dict[str, Array], device: torch.de
     reduced = _read_patches(features, bool(basis["patch_root"]), device) @ directions - centre @ directions
     return functional.normalize(reduced, dim=2) * reduced.shape[2] ** 0.5
 
-# %% ../nbs/320_attention.ipynb #84244d3e
+# %% ../nbs/320_attention.ipynb #c9f3ca06
 class I2CNetwork(nn.Module):
     """Predict a class embedding, one value per row of `words`, from pooled features and patches."""
 
@@ -71,12 +71,12 @@ class I2CNetwork(nn.Module):
         queries = (self.words[concepts] @ self.query).mT  # heads × key width × concepts
         return torch.stack([(keys[:, head] @ query).softmax(1) for head, query in enumerate(queries)]).mean(0)
 
-    def forward(self, pooled: Tensor | None, patches: Tensor | None) -> Tensor:
-        embedding: Tensor = self.bias
+    def forward(self, pooled: Tensor | None, patches: Tensor | None, concepts: Tensor | slice = slice(None)) -> Tensor:
+        embedding = self.bias[concepts]
         if pooled is not None:
-            embedding = embedding + pooled @ self.whole
+            embedding = embedding + pooled @ self.whole[:, concepts]
         if patches is not None:
-            embedding = embedding + (self.attend(patches) * (patches @ self.readout)).sum(1)
+            embedding = embedding + (self.attend(patches, concepts) * (patches @ self.readout[:, concepts])).sum(1)
         return embedding
 
 # %% ../nbs/320_attention.ipynb #2066af3a

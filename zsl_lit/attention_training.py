@@ -58,7 +58,7 @@ def _epoch(photos: int, batch_size: int, random: np.random.Generator) -> list[Ar
     steps = ceil(photos / batch_size)
     return [rows for _ in range(ceil(60 / steps)) for rows in np.array_split(random.permutation(photos), steps)]
 
-# %% ../nbs/325_attention_training.ipynb #921ef22e
+# %% ../nbs/325_attention_training.ipynb #d8fa00ec
 MAX_EPOCHS = 10
 
 
@@ -70,14 +70,15 @@ class EmbeddingModel(Method):
     trained_global: bool = True
     text_encoder: str = DEFAULT_TEXT_ENCODER
     word_vectors: str | None = None
-    channels: int = 256
+    channels: int = 384
     heads: int = 4
     alpha: float = 0.003
     annealed: bool = True
     learning_rate: float = 3e-3
-    weight_decay: float = 1.0
+    weight_decay: float = 0.3
     batch_size: int = 64
-    epochs: int | None = 3
+    epochs: int | None = 5
+    concepts_per_step: int | None = 200  # None: all
 
     @property
     def needs_maps(self) -> bool:
@@ -116,13 +117,19 @@ class EmbeddingModel(Method):
         return unit_rows(torch.cat(parts).numpy())
 
     @torch.no_grad()
+    def attend(self, features: Features, columns: Tensor | slice = slice(None)) -> Iterator[tuple[Tensor, Tensor]]:
+        """Yield the attention (photos × patches × concepts) and the reduced patches, a few photos at a time."""
+        network = self._network()
+        for chunk in _chunks(features, "Attending"):
+            patches = reduce_patches(chunk, self.state_, network.bias.device)
+            yield network.attend(patches, columns), patches
+
     def locate(self, features: Features, semantics: Semantics, columns: Array) -> Array | None:
         if not self.attention:
             return None
-        network = self._network()
-        patches = reduce_patches(features, self.state_, network.bias.device)
-        side = isqrt(patches.shape[1])
-        return network.attend(patches, torch.as_tensor(columns)).mT.unflatten(2, (side, side)).cpu().numpy()
+        attention = torch.cat([attention.cpu() for attention, _ in self.attend(features, torch.as_tensor(columns))])
+        side = isqrt(attention.shape[1])
+        return attention.mT.unflatten(2, (side, side)).numpy()
 
     def train(self, features: Features, labels: Array, semantics: Semantics) -> Iterator[int]:
         """Train, yielding each epoch's number once `state_` holds its result."""
@@ -135,14 +142,17 @@ class EmbeddingModel(Method):
             torch.tensor(embeddings, dtype=torch.float32, device=device),
             torch.tensor(inverse, device=device),
         )
-        epochs = [_epoch(len(features), self.batch_size, random) for _ in range(self.epochs or MAX_EPOCHS)]
+        odds = (variance := embeddings.var(0) + 1e-6) / variance.sum()
+        drawn = min(self.concepts_per_step or len(odds), len(odds))
+        shuffler = np.random.default_rng([self.seed, 1])
+        epochs = [_epoch(len(features), self.batch_size, shuffler) for _ in range(self.epochs or MAX_EPOCHS)]
         optimiser, schedule = self._optimiser(network, sum(map(len, epochs)))
         for number, batches in enumerate(epochs, 1):
             for rows in tqdm(batches, f"Epoch {number} of {len(epochs)}", delay=2, leave=False):
                 patches = None if store is None else torch.from_numpy(store[rows]).to(device).float()
-                loss = i2c_loss(
-                    network(self._pooled(features[rows], device), patches), truth[rows], targets, self.alpha
-                )
+                concepts = torch.as_tensor(random.choice(len(odds), drawn, replace=False, p=odds), device=device)
+                predicted = network(self._pooled(features[rows], device), patches, concepts)
+                loss = i2c_loss(predicted, truth[rows], targets[:, concepts], self.alpha)
                 optimiser.zero_grad()
                 loss.backward()
                 optimiser.step()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_parser', 'main']
 
-# %% ../nbs/590_cli.ipynb #2ced56d9
+# %% ../nbs/590_cli.ipynb #6d96632c
 import os
 import sys
 import warnings
@@ -13,9 +13,9 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from . import __version__
-from .commands import concepts, models, research
+from .commands import concepts, extend, models, research
 
-# %% ../nbs/590_cli.ipynb #5f6f3c99
+# %% ../nbs/590_cli.ipynb #77fd509d
 def build_parser() -> ArgumentParser:
     """Return the parser of all commands."""
     parser = ArgumentParser(
@@ -23,7 +23,7 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (research, concepts, models):
+    for module in (research, concepts, models, extend):
         module.add_command(commands)
     return parser
 

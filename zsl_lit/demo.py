@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['demo_folder', 'run_demo']
 
-# %% ../nbs/560_demo.ipynb #d878c799
+# %% ../nbs/560_demo.ipynb #c0d2000d
 import shutil
 from collections.abc import Iterator
 from itertools import count
@@ -16,6 +16,7 @@ import numpy as np
 from .benchmark import Run
 from .classifier import ZeroShotClassifier
 from .data.creatures import creatures
+from .extended_models import demo_extension
 from .report import write_report
 from .storage import PathLike, check_output
 
@@ -31,7 +32,7 @@ def demo_folder(folder: PathLike | None, overwrite: bool = False) -> Path:
         raise FileExistsError(f"{folder} is not empty. Choose another folder, or pass --overwrite.")
     return Path(folder)
 
-# %% ../nbs/560_demo.ipynb #b8f9123e
+# %% ../nbs/560_demo.ipynb #ad6d4048
 def run_demo(folder: Path, device: str = "auto") -> Iterator[str]:
     """Run the pipeline into `folder`, yielding what to tell the user as it goes."""
     data = creatures(photos=6)
@@ -68,4 +69,6 @@ def run_demo(folder: Path, device: str = "auto") -> Iterator[str]:
         "Synthetic creatures, recognised from words alone",
         overwrite=True,
     )
+    yield "\nNow on real weights, with no photos at all:"
+    yield from demo_extension(folder / "extended", device)
     yield f"\nOpen {folder / 'report.html'} to see why. Then try: zsl-lit evaluate {folder / 'model'} {folder / 'test'}"

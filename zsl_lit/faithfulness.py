@@ -35,7 +35,7 @@ def hit_rate(peaks: Array, points: Array) -> float:
     hits = (np.linalg.norm(points - peaks[:, None], axis=2) <= 1 / 7).any(1)
     return 100 * float(hits[np.isfinite(points[..., 0]).any(1)].mean())
 
-# %% ../nbs/535_faithfulness.ipynb #c95b0900
+# %% ../nbs/535_faithfulness.ipynb #fdd3569d
 def pointing_test(
     model: ZeroShotClassifier,
     photos: Sequence[Path],
@@ -53,10 +53,12 @@ def pointing_test(
     rates = {}
     for column, (part, pixels) in enumerate(marks.items()):
         points = _in_square(pixels, photos)
-        rates[part] = {
-            "model": hit_rate(peaks[:, column], points),
-            "centre": hit_rate(np.full((len(photos), 2), 0.5), points),
+        guesses = {
+            "model": peaks[:, column],
+            "snapped": (peaks[:, column] * 7 // 1 + 0.5) / 7,
+            "centre": np.full((len(photos), 2), 0.5),
         }
+        rates[part] = {name: hit_rate(guess, points) for name, guess in guesses.items()}
     return pd.DataFrame(rates).T
 
 # %% ../nbs/535_faithfulness.ipynb #4384d887

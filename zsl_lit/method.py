@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PRESETS', 'Settings', 'Features', 'check_preset', 'Method', 'class_means']
 
-# %% ../nbs/070_method.ipynb #2639f06a
+# %% ../nbs/070_method.ipynb #715b8086
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
@@ -15,12 +15,11 @@ from types import UnionType
 from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
 import numpy as np
-from scipy import ndimage
 
 from .evaluation import Array
 from .semantics import Semantics
 
-# %% ../nbs/070_method.ipynb #cd26003e
+# %% ../nbs/070_method.ipynb #a0df4686
 @dataclass(frozen=True)
 class Features:
     """Pooled features (photos × width) and, optionally, the file of each photo's patch map."""
@@ -46,11 +45,12 @@ class Features:
             raise ValueError("This needs patch maps, and pooled features have none. Give the photos themselves.")
         return np.stack([np.load(file, mmap_mode="r") for file in self.map_files])
 
-    def aligned(self, heatmaps: Array) -> Array:
-        """Shift heatmaps (… × rows × columns) so that each cell lies over its own part of the photo."""
-        floor = heatmaps.min((-2, -1), keepdims=True)
-        shift = [0] * (heatmaps.ndim - 2) + [self.map_offset] * 2
-        return ndimage.shift(heatmaps - floor, shift, order=1, mode="grid-constant") + floor
+    def aligned(self, heatmaps: Array, size: int = 28) -> Array:
+        """Redraw heatmaps (… × side × side) at `size`, each patch a soft spot over the point it describes, from 0 up."""
+        side = heatmaps.shape[-1]
+        distances = (np.arange(size)[:, None] + 0.5) * side / size - (np.arange(side) + 0.5 + self.map_offset)
+        spread = np.exp(-0.5 * (distances / 0.6) ** 2, dtype=np.float32)
+        return spread @ (heatmaps - heatmaps.min((-2, -1), keepdims=True)) @ spread.T
 
 # %% ../nbs/070_method.ipynb #fa5fd45f
 PRESETS = ("default", "paper")

@@ -27,7 +27,7 @@ def download(args: Namespace) -> None:
 
     print(download(ARCHIVES[args.name], args.out))
 
-# %% ../../nbs/578_command_research.ipynb #d4de335e
+# %% ../../nbs/578_command_research.ipynb #8f435695
 def benchmark(args: Namespace) -> None:
     """Train and test on a benchmark; write results.json and predictions.csv."""
     from zsl_lit.benchmark import check_results_folder, run_benchmark, save_runs
@@ -39,7 +39,11 @@ def benchmark(args: Namespace) -> None:
     runs = []
     for seed, method in product(args.seed, args.method.split(",")):
         data = load_benchmark(args.data, args.splits, args.features, unseen, seed)
-        options = training_options(args) | {"fraction": args.fraction, "seed": seed}
+        options = (
+            training_options(args)
+            | {name: getattr(args, name) for name in ("fraction", "head", "pairs", "text_encoder")}
+            | {"seed": seed}
+        )
         runs.append(
             run := run_benchmark(data, method.strip(), args.semantics, args.concepts, args.attributes, **options)
         )
@@ -48,7 +52,7 @@ def benchmark(args: Namespace) -> None:
         print(run, flush=True)
         save_runs(runs, args.out, args.overwrite or len(runs) > 1)
 
-# %% ../../nbs/578_command_research.ipynb #5e3b5b67
+# %% ../../nbs/578_command_research.ipynb #7d799a41
 def add_command(commands: Any) -> None:
     """Add the commands of this module."""
     parser = new_command(commands, "demo", demo)
@@ -66,9 +70,13 @@ def add_command(commands: Any) -> None:
     parser.add_argument("--unseen", metavar="FILE.txt", help="for your own photos: the classes to treat as unseen")
     parser.add_argument("--method", default="prototype", help="one method, or several with commas (default: prototype)")
     parser.add_argument(
-        "--semantics", help="attributes, concepts, sentences or both, with commas (default: those given)"
+        "--semantics", help="attributes, concepts, sentences, descriptions or both, with commas (default: those given)"
     )
     parser.add_argument("--fraction", type=float, default=1.0, help="the share of each class's training images to use")
     parser.add_argument("--seed", type=int, nargs="+", default=[0], help="one seed or several")
     parser.add_argument("--out", required=True, metavar="DIR")
     add_training_options(parser)
+    group = parser.add_argument_group("image-free methods")
+    group.add_argument("--head", metavar="FILE", help="the seen classes' weight and bias (default: train one)")
+    group.add_argument("--pairs", metavar="FILE", help="pair descriptions for asci (default: compose them)")
+    group.add_argument("--text-encoder", metavar="E", help="a hub name or folder, for pair and class descriptions")
