@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MAX_PHRASES', 'MAX_PHRASE_LENGTH', 'BUNDLED', 'BUNDLED_BANKS', 'BankSource', 'about_file', 'Bank', 'load_bank']
 
-# %% ../nbs/050_bank.ipynb #10d87eb7
+# %% ../nbs/050_bank.ipynb #e55a5695
+import re
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
@@ -80,12 +81,25 @@ def _read_yaml(path: Path) -> Any:
     except (yaml.YAMLError, TypeError) as error:
         raise ValueError(f"Cannot read {path} as YAML: {error}") from error
 
-# %% ../nbs/050_bank.ipynb #6f8ad01a
+# %% ../nbs/050_bank.ipynb #19d23519
+_PHRASE_HEADING = re.compile(r"(visual )?(concept|phrase|description|feature|attribute)s?[ _]?\d*")
+
+
 def _read_table(path: Path) -> dict[str, list[str]]:
     rows = read_cells(path)
-    headings = ("concept", "phrase", "description", "feature", "attribute")
-    if rows[0][0].lower() in CLASS_HEADINGS or rows[0][1].lower().rstrip("s 1_") in headings:
-        rows = rows[1:]
+    header = [cell.lower() for cell in rows[0]]
+    for_class = [column for column, cell in enumerate(header) if cell and cell in CLASS_HEADINGS]
+    for_phrases = [column for column, cell in enumerate(header) if _PHRASE_HEADING.fullmatch(cell)]
+    if for_class or for_phrases or not header[0]:
+        first = (for_class or [column for column in range(len(header) + 1) if column not in for_phrases])[0]
+        # With a heading for the phrases, columns with other headings, such as notes, are not read.
+        skipped = {first} | {
+            column for column, cell in enumerate(header) if for_phrases and (cell or column < first)
+        } - set(for_phrases)
+        rows = [
+            ["".join(row[first : first + 1]), *(cell for column, cell in enumerate(row) if column not in skipped)]
+            for row in rows[1:]
+        ]
     entries: dict[str, tuple[str, list[str]]] = {}
     name = ""
     for row in rows:

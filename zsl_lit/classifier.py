@@ -70,7 +70,7 @@ def _encode(labels: Iterable[object]) -> tuple[list[str], Array]:
     _, first, indices = np.unique([keys[name] for name in names], return_index=True, return_inverse=True)
     return [names[row] for row in first], indices
 
-# %% ../nbs/510_classifier.ipynb #4a77b6b1
+# %% ../nbs/510_classifier.ipynb #529ce44b
 @dataclass(eq=False, repr=False)
 class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
     """Recognise classes that have no training photos, from their descriptions.
@@ -313,6 +313,6 @@ class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
             model.fingerprint_ = stored["backbone"] and stored["backbone"]["fingerprint"]
             model.validation_ = Validation(**stored["validation"])
             model.n_seen_, model.n_features_in_, model.dropped_ = stored["seen"], stored["width"], stored["dropped"]
-        except (KeyError, TypeError) as error:
+        except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"The description of the model in {folder} is damaged: {error!r}.") from error
         return model

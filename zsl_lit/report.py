@@ -36,7 +36,7 @@ def _data_url(pixels: Array) -> str:
     Image.fromarray(pixels).save(buffer := io.BytesIO(), "JPEG", quality=80)
     return f"data:image/jpeg;base64,{base64.b64encode(buffer.getvalue()).decode()}"
 
-# %% ../nbs/530_report.ipynb #9bd6b811
+# %% ../nbs/530_report.ipynb #2839e740
 _STYLE = """
 .zsl{--ink:#1b2236;--soft:#626b82;--line:#e3e6ee;--for:#2563c9;--against:#c2571a;box-sizing:border-box;display:grid;
   grid-template-columns:220px minmax(0,1fr);gap:20px 28px;margin:0 0 24px;padding:24px;max-width:1060px;background:#fff;color:var(--ink);
@@ -50,7 +50,7 @@ _STYLE = """
 .zsl .tiles{display:grid;grid-template-columns:repeat(4,minmax(0,1fr));gap:14px;margin-bottom:16px}
 .zsl figcaption{margin-top:6px;font-weight:600;text-align:left}.zsl figcaption small{font-weight:400}
 .zsl .sums{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px 32px}
-.zsl .row{display:grid;grid-template-columns:minmax(0,1fr) 26% 4em;gap:8px;align-items:center;padding:2px 0}
+.zsl .row{display:grid;grid-template-columns:minmax(0,1fr) 24% 5em;gap:8px;align-items:center;padding:2px 0}
 .zsl .row b{text-align:right;font-weight:400;font-variant-numeric:tabular-nums;white-space:nowrap}
 .zsl .row i{height:8px;border-radius:4px;background:var(--for)}.zsl .row i.against{background:var(--against)}
 .zsl .rest{color:var(--soft)}.zsl .total{margin-top:4px;border-top:1px solid var(--line)}.zsl .total *{font-weight:650!important}
@@ -58,7 +58,7 @@ _STYLE = """
 @media(max-width:560px){.zsl .tiles{grid-template-columns:repeat(2,minmax(0,1fr))}.zsl .sums{grid-template-columns:minmax(0,1fr)}}
 """
 
-# %% ../nbs/530_report.ipynb #fb8cf283
+# %% ../nbs/530_report.ipynb #1667e8ef
 _CARD = """
 {% macro ledger(title, sums) %}<div><h3>{{ title }}</h3>
 {% for name, value in sums.rows %}<div class="row{{ ' total' if loop.last else ' rest' if loop.revindex <= 3 }}"><span>{{ name }}</span>
@@ -81,13 +81,13 @@ main{max-width:1060px;margin:auto;overflow-wrap:anywhere}h1{margin:0 0 8px;font-
 header p,footer{margin:2px 0;color:#626b82}footer{font-size:13px}{{ style|safe }}</style></head><body><main><header><h1>{{ title }}</h1>
 {% for line in summary.splitlines() %}<p>{{ line }}</p>{% endfor %}</header>{% for card in cards %}{{ card|safe }}{% endfor %}
 <footer>Each figure is a class's value for a concept times the evidence for it in the photo, both relative to the average seen class.
-“Little” marks a concept that the class has less of than average. The remainder has no name: the class's constant, what a seen class
+“Not” marks a concept that the class, and the photo, have less of than average. The remainder has no name: the class's constant, what a seen class
 learned from its own photos, the seen-class penalty and any sentence embeddings. Made with zsl-lit.</footer></main></body></html>
 """
 _TEMPLATES = Environment(autoescape=True, trim_blocks=True)
 _card, _page = _TEMPLATES.from_string(_CARD), _TEMPLATES.from_string(_PAGE)
 
-# %% ../nbs/530_report.ipynb #df7bc835
+# %% ../nbs/530_report.ipynb #2b6526d9
 def _ledger(
     leading: list[tuple[str, float]], concepts: int, remainder: float, total: tuple[str, float]
 ) -> dict[str, Any]:
@@ -101,7 +101,7 @@ def _ledgers(it: Explanation) -> dict[str, Any]:
 
     def named(rows: Any, column: str, has: Any) -> list[tuple[str, float]]:
         return [
-            (name if yes else f"little “{name}”", value) for (_, name), value, yes in zip(rows.index, rows[column], has)
+            (name if yes else f"not “{name}”", value) for (_, name), value, yes in zip(rows.index, rows[column], has)
         ]
 
     top, contrast, other = it.table.head(5), it.contrast(5), it.runner_up

@@ -47,7 +47,7 @@ def digest(value: object) -> str:
     """Return a short, stable hash of anything that JSON can hold."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
-# %% ../nbs/030_storage.ipynb #b67c0578
+# %% ../nbs/030_storage.ipynb #ee69c79e
 @contextmanager
 def atomic_file(path: PathLike, mode: str = "wb") -> Iterator[IO[Any]]:
     """Open a file (`wb`, or `w` for UTF-8 text) that takes the place of `path` only if the block finishes."""
@@ -55,7 +55,11 @@ def atomic_file(path: PathLike, mode: str = "wb") -> Iterator[IO[Any]]:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{secrets.token_hex(8)}.partial")
     try:
-        with partial.open(mode) if "b" in mode else partial.open(mode, encoding="utf-8", newline="") as file:
+        with (
+            partial.open(mode)
+            if "b" in mode
+            else partial.open(mode, encoding="utf-8", errors="surrogateescape", newline="") as file
+        ):
             yield file
             file.flush()
             os.fsync(file.fileno())

@@ -55,7 +55,7 @@ def read_cells(path: PathLike) -> list[list[str]]:
         raise ValueError(f"{path} needs at least two columns: a class name, then what describes it.")
     return rows[start:]
 
-# %% ../nbs/040_tables.ipynb #6e20ee03
+# %% ../nbs/040_tables.ipynb #07f9580e
 CLASS_HEADINGS = {"", "class", "classes", "class name", "class_name", "name", "label", "category", "species"}
 _WORDS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 
@@ -67,6 +67,10 @@ def _numbers(cells: pd.DataFrame, path: PathLike) -> pd.DataFrame:
         raise ValueError(
             f"In {path}, {commas.iloc[0]!r} could have a decimal or a thousands comma. Write it with a point or neither."
         )
+    if len(commas) and len(points := flat[flat.str.contains(".", regex=False)]):
+        raise ValueError(
+            f"{path} has both {commas.iloc[0]!r} and {points.iloc[0]!r}. Use one decimal mark, and no thousands separator."
+        )
     numbers = pd.to_numeric(flat.str.replace(",", ".").str.rstrip("% "), errors="coerce") / np.where(
         flat.str.endswith("%"), 100, 1
     )
@@ -77,9 +81,19 @@ def _numbers(cells: pd.DataFrame, path: PathLike) -> pd.DataFrame:
         )
     return pd.DataFrame(values, cells.index, cells.columns)
 
-# %% ../nbs/040_tables.ipynb #c6f7aaab
+# %% ../nbs/040_tables.ipynb #b8be7095
 def _read_attributes(path: PathLike) -> pd.DataFrame:
     rows = read_cells(path)
+    for column in [column for column, cell in enumerate(rows[0]) if cell and cell.lower() in CLASS_HEADINGS][:1]:
+        # The names go first. Unheaded columns before them number the rows.
+        rows = [
+            (row[column : column + 1] or [""])
+            + [cell for cell, heading in zip(row[:column], rows[0]) if heading]
+            + row[column + 1 :]
+            for row in rows
+        ]
+    if rows[-1][0].lower().rstrip(":") in ("total", "totals", "sum", "average", "mean"):
+        raise ValueError(f"The last row of {path}, {rows[-1][0]!r}, looks like a summary and not a class. Remove it.")
     width = Counter(map(len, rows)).most_common(1)[0][0]
     first = [cell.lower() for cell in rows[0]]
     is_data = first[0] not in CLASS_HEADINGS and any(

@@ -52,15 +52,12 @@ def correct(args: Namespace) -> None:
     model.drop_concepts(args.drop).save(args.out, args.overwrite)
     print(f"{model.summary()}\nSaved {args.out}")
 
-# %% ../../nbs/574_command_models.ipynb #c9fc339b
+# %% ../../nbs/574_command_models.ipynb #85dac9fd
 def _labeller(args: Namespace) -> "Labeller":
-    if Path(args.model, "config.json").is_file():
-        from zsl_lit.extended_models import HubClassifier
-
-        return HubClassifier.load(args.model, args.device)
     from zsl_lit.classifier import ZeroShotClassifier
+    from zsl_lit.extended_models import HubClassifier, is_extended
 
-    return ZeroShotClassifier.load(args.model, args.device)
+    return (HubClassifier if is_extended(args.model) else ZeroShotClassifier).load(args.model, args.device)
 
 
 def predict(args: Namespace) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PHOTO_SUFFIXES', 'find_photos', 'labelled_photos', 'UnreadablePhoto', 'read_photo', 'centre_square']
 
-# %% ../../nbs/110_photos.ipynb #01ccefea
+# %% ../../nbs/110_photos.ipynb #b3d0f6aa
 import os
 import warnings
 from collections.abc import Iterable, Iterator
@@ -20,6 +20,8 @@ from ..names import index_names, name_list
 from ..storage import PathLike
 
 register_heif_opener()
+if Image.MAX_IMAGE_PIXELS:  # Pillow refuses twice this; its default would turn away a phone's 200 megapixels
+    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, 250_000_000)
 
 # %% ../../nbs/110_photos.ipynb #df722d51
 PHOTO_SUFFIXES = {
