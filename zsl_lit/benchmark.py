@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Entry', 'gather_descriptions', 'Run', 'run_benchmark', 'check_results_folder', 'save_runs']
 
-# %% ../nbs/540_benchmark.ipynb #a4a24c1b
+# %% ../nbs/540_benchmark.ipynb #402f0a30
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ from .evaluation import Array, best_class, evaluate
 from .heads import Head, head_for, logits, train_head
 from .image_free import ROW_METHODS, describe_for, row_method
 from .method import Features
-from .names import match_names
+from .names import match_names, name_key, name_list
 from .pairs import PairsSource
 from .row_method import RowMethod
 from .semantics import Semantics, parse_blocks
@@ -154,23 +154,38 @@ def _from_llm(data: Dataset, settings: Mapping[str, Any]) -> Entry:
         record | {"settings": {name: str(value) for name, value in settings.items() if name != "base_url"}},
     )
 
-# %% ../nbs/540_benchmark.ipynb #1f78b724
+# %% ../nbs/540_benchmark.ipynb #6529d3d4
 def _features(data: Dataset, backbone: str | None, maps: bool, device: str) -> tuple[Features, Features, str]:
     training, testing = data.at(data.train)[0], data.at(data.test)[0]
     if isinstance(training, list):
         extractor = Backbone(backbone or DEFAULT_BACKBONE, device)
-        return extractor.extract(training, maps), extractor.extract(list(testing), maps), extractor.name
-    if backbone:
+        train, test, name = extractor.extract(training, maps), extractor.extract(list(testing), maps), extractor.name
+    elif backbone:
         raise ValueError(
             f"{data.name} holds features, not photos, so no backbone can be chosen. Name a file with --features."
         )
-    return Features(training), Features(np.asarray(testing)), f"as in {data.features_file or 'the given features'}"
+    else:
+        train, test, name = (
+            data.features(data.train),
+            data.features(data.test),
+            f"as in {data.features_file or 'the given features'}",
+        )
+    tuned = set(map(name_key, train.tuned_classes))
+    if leaked := [unseen for unseen in data.unseen if name_key(unseen) in tuned]:
+        raise ValueError(
+            f"The backbone was fine-tuned on {name_list(leaked)}, so they are not unseen. Fine-tune on this benchmark's split."
+        )
+    if test.tuned_photos is not None and test.tuned_photos.any():
+        raise ValueError(
+            "The backbone was fine-tuned on some of the test images. Fine-tune with the same split and seed."
+        )
+    return train, test, name
 
 
 def _source_name(source: object) -> str | None:
     return None if source is None else Path(source).name if isinstance(source, str | Path) else "given"
 
-# %% ../nbs/540_benchmark.ipynb #7f2a6146
+# %% ../nbs/540_benchmark.ipynb #acc228cc
 def run_benchmark(
     data: Dataset,
     method: str = "prototype",
@@ -229,6 +244,9 @@ def run_benchmark(
         train, test, record["backbone"] = _features(data, backbone, needs_maps, device)
         model = ZeroShotClassifier(method, None, preset, settings, selection, seed, device)
         scores, classes, details = _from_photos(model, train, labels, test, descriptions)
+    if tuned := set(map(name_key, train.tuned_classes)):
+        fresh = sum(name_key(name) not in tuned for name in data.seen)
+        record["fine_tuned"] = f"on {len(tuned)} classes; {fresh} seen classes were left out of it, for calibration"
     details["settings"]["selection"] = selection
     record["semantics"] = ",".join(descriptions).replace("sentences", "descriptions" if encoded else "sentences")
     record["bank"] = _source_name(concepts or data.bank) if encoded or "concepts" in descriptions else None

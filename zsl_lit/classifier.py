@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['METHODS', 'Samples', 'method_class', 'ZeroShotClassifier']
 
-# %% ../nbs/510_classifier.ipynb #79b9a72b
+# %% ../nbs/510_classifier.ipynb #02b8d7a4
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -33,15 +33,22 @@ from .storage import PathLike, load_model, save_model
 from .tables import Table
 from .validation import Validation, check_labels, fit_validated
 
-# %% ../nbs/510_classifier.ipynb #d854e211
-METHODS = {"prototype": "Prototype", "eszsl": "ESZSL", "i2cformer": "I2CFormer"}
+# %% ../nbs/510_classifier.ipynb #41041cda
+METHODS = {
+    "prototype": "prototype:Prototype",
+    "eszsl": "eszsl:ESZSL",
+    "i2cformer": "i2cformer:I2CFormer",
+    "zerodiff": "zerodiff.method:ZeroDiff",
+    "f-vaegan": "zerodiff.method:FVAEGAN",
+    "f-clswgan": "zerodiff.method:FCLSWGAN",
+}
 
 
 def method_class(name: str) -> type[Method]:
     """Return the method of this name."""
     if name not in METHODS:
         raise ValueError(f"Unknown method {name!r}; those that learn from photos are {', '.join(METHODS)}.")
-    return getattr(import_module(f"zsl_lit.{name}"), METHODS[name])
+    return resolve_name(f"zsl_lit.{METHODS[name]}")
 
 # %% ../nbs/510_classifier.ipynb #c0c5462c
 Samples: TypeAlias = Iterable[PathLike] | PathLike | Array | Features

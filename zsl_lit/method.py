@@ -19,7 +19,7 @@ import numpy as np
 from .evaluation import Array
 from .semantics import Semantics
 
-# %% ../nbs/070_method.ipynb #a0df4686
+# %% ../nbs/070_method.ipynb #a32de94e
 @dataclass(frozen=True)
 class Features:
     """Pooled features (photos × width) and, optionally, the file of each photo's patch map."""
@@ -27,16 +27,21 @@ class Features:
     pooled: Array
     map_files: Sequence[Path] | None = None
     map_offset: float = 0.0  # from the middle of a cell to the point that its patch describes, in cells, on both axes
+    tuned_classes: Sequence[str] = ()  # those that the backbone was fine-tuned on
+    tuned_photos: Array | None = None  # a mask of the very photos
+    contrast_width: int = 0  # the last columns of `pooled` that come from a second, contrastive backbone
 
     def __len__(self) -> int:
         return len(self.pooled)
 
     def __getitem__(self, rows: Array | slice) -> "Features":
         chosen = range(len(self))[rows] if isinstance(rows, slice) else np.arange(len(self))[rows]
-        return Features(
-            self.pooled[rows],
-            None if self.map_files is None else [self.map_files[row] for row in chosen],
-            self.map_offset,
+        files = None if self.map_files is None else [self.map_files[row] for row in chosen]
+        return replace(
+            self,
+            pooled=self.pooled[rows],
+            map_files=files,
+            tuned_photos=None if self.tuned_photos is None else self.tuned_photos[rows],
         )
 
     def maps(self) -> Array:

@@ -6,7 +6,7 @@
 __all__ = ['MIN_SEEN_CLASSES', 'M', 'Fold', 'check_labels', 'rank_within_class', 'make_folds', 'fit_temperature', 'Validation',
            'validate', 'fit_validated']
 
-# %% ../nbs/080_validation.ipynb #2cc906c2
+# %% ../nbs/080_validation.ipynb #a961918b
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +20,7 @@ from tqdm.auto import tqdm
 
 from .evaluation import Array, Outcomes, evaluate
 from .method import Features, Method, Settings
+from .names import name_key
 from .semantics import Semantics
 
 # %% ../nbs/080_validation.ipynb #37cde7a1
@@ -54,19 +55,32 @@ def rank_within_class(labels: Array, random: np.random.Generator) -> tuple[Array
     rank[order] = np.arange(len(labels)) - np.repeat(counts.cumsum() - counts, counts)
     return rank, counts[inverse]
 
-# %% ../nbs/080_validation.ipynb #a1849281
-def make_folds(labels: Array, seed: int = 0, max_folds: int = 12) -> Iterator[Fold]:
-    """Yield seeded rehearsals of the zero-shot task, made from the training labels alone."""
+# %% ../nbs/080_validation.ipynb #c5bf5fc3
+def make_folds(
+    labels: Array, seed: int = 0, max_folds: int = 12, fresh: Array | None = None, tuned_photos: Array | None = None
+) -> Iterator[Fold]:
+    """Yield seeded rehearsals of the zero-shot task, made from the training labels alone.
+
+    After fine-tuning, only the `fresh` classes play unseen, and `tuned_photos` (a mask) are not used as probes.
+    """
     check_labels(labels)
     random, classes = np.random.default_rng(seed), np.unique(labels)
     parts = min(4, len(classes))
     most = int(np.clip(20_000 // len(classes), 4, 40))
+    if fresh is not None and 0 < len(fresh) < len(classes):
+        parts = max(1, round(parts * len(fresh) / len(classes)))
+        classes, max_folds = fresh, min(max_folds, parts)
     for number in range(min(max_folds, ceil(150 * parts / len(classes)))):
         if number % parts == 0:
             shuffled = random.permutation(classes)
         held_out = np.sort(shuffled[number % parts :: parts])
         rank, size = rank_within_class(labels, random)
         unseen = np.isin(labels, held_out)
+        if (
+            tuned_photos is not None
+            and (spare := ~tuned_photos & np.isin(labels, labels[tuned_photos]) & ~unseen).any()
+        ):
+            rank[~unseen], rank[spare] = len(labels), rank_within_class(labels[spare], random)[0]
         probing = np.where(unseen, rank < most, (size > 1) & (rank < np.clip(size // 5, 1, most // 2)))
         yield Fold(np.flatnonzero(~unseen & ~probing), np.flatnonzero(probing), held_out)
 
@@ -109,12 +123,19 @@ class Validation:
             f"(seen classes held out, {len(self.folds)} fold{'s' * (len(self.folds) > 1)})."
         )
 
-# %% ../nbs/080_validation.ipynb #ce51b40f
+# %% ../nbs/080_validation.ipynb #5c362bcd
 def validate(method: Method, features: Features, labels: Array, semantics: Semantics) -> Validation:
     """Choose the method's open settings, the penalty and the temperature on held-out seen classes."""
     classes, labels = np.unique(labels, return_inverse=True)
     semantics = semantics.take(classes)
-    folds = list(make_folds(labels, method.seed, method.max_folds))
+    tuned = set(map(name_key, features.tuned_classes))
+    fresh = np.flatnonzero([name_key(name) not in tuned for name in semantics.classes])
+    if not len(fresh):
+        warnings.warn(
+            "The backbone was fine-tuned on every seen class, so none can play unseen: expect a bias toward seen classes, and optimistic validation figures. `zsl-lit finetune` sets some aside.",
+            stacklevel=2,
+        )
+    folds = list(make_folds(labels, method.seed, method.max_folds, fresh, features.tuned_photos))
     tasks = [(labels[fold.probes], ~np.isin(np.arange(len(classes)), fold.held_out)) for fold in folds]
     # The folds advance together, so that only the best trial's scores need keeping.
     searches = [

@@ -95,12 +95,16 @@ def explain(args: Namespace) -> None:
     write_report(explanations, args.out, model.summary(), overwrite=args.overwrite)
     print(*(f"{explanation.photo}: {explanation}" for explanation in explanations), f"Saved {args.out}", sep="\n")
 
-# %% ../../nbs/574_command_models.ipynb #d826ad44
+# %% ../../nbs/574_command_models.ipynb #cd8c4f4f
 def add_command(commands: Any) -> None:
     """Add the commands of this module."""
     parser = new_command(commands, "train", train)
     parser.add_argument("photos", help="a folder with a subfolder per seen class")
-    parser.add_argument("--method", default="prototype", help="prototype (the default), eszsl or i2cformer")
+    parser.add_argument(
+        "--method",
+        default="prototype",
+        help="prototype (the default), eszsl, i2cformer, zerodiff, f-vaegan or f-clswgan",
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", required=True, metavar="MODEL", help="the folder to save the model in")
     add_training_options(parser)

@@ -52,7 +52,7 @@ def benchmark(args: Namespace) -> None:
         print(run, flush=True)
         save_runs(runs, args.out, args.overwrite or len(runs) > 1)
 
-# %% ../../nbs/578_command_research.ipynb #7d799a41
+# %% ../../nbs/578_command_research.ipynb #6d94f0e7
 def add_command(commands: Any) -> None:
     """Add the commands of this module."""
     parser = new_command(commands, "demo", demo)
@@ -65,7 +65,11 @@ def add_command(commands: Any) -> None:
 
     parser = new_command(commands, "benchmark", benchmark)
     parser.add_argument("data", help="an xlsa17 folder, a benchmark's photos as downloaded, or a folder per class")
-    parser.add_argument("--features", metavar="FILE.mat", help="the features file (default: res101.mat)")
+    parser.add_argument(
+        "--features",
+        metavar="FILE.mat",
+        help="the features file, and after a comma any contrastive one (default: res101.mat)",
+    )
     parser.add_argument("--splits", metavar="FILE.mat", help="the att_splits.mat that holds the split")
     parser.add_argument("--unseen", metavar="FILE.txt", help="for your own photos: the classes to treat as unseen")
     parser.add_argument("--method", default="prototype", help="one method, or several with commas (default: prototype)")

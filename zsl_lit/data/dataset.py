@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Dataset', 'draw_split', 'toy_dataset']
 
-# %% ../../nbs/100_dataset.ipynb #63227df3
+# %% ../../nbs/100_dataset.ipynb #cbb6155e
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,9 +15,10 @@ import pandas as pd
 
 from ..bank import Bank
 from ..evaluation import Array
+from ..method import Features
 from ..validation import rank_within_class
 
-# %% ../../nbs/100_dataset.ipynb #201938de
+# %% ../../nbs/100_dataset.ipynb #515de5ac
 @dataclass(frozen=True)
 class Dataset:
     """`labels` index `classes`; `train` and `test` are rows of `samples`. `split` says in words how they were chosen."""
@@ -32,6 +33,8 @@ class Dataset:
     tables: Mapping[str, pd.DataFrame] = field(default_factory=dict)
     bank: Bank | None = None
     features_file: str | None = None
+    tuned: Array | None = None  # the rows that the features' backbone was fine-tuned on
+    contrast_width: int = 0  # as in `Features`
 
     def __post_init__(self) -> None:
         if len(self.samples) != len(self.labels) or max(self.train.max(initial=0), self.test.max(initial=0)) >= len(
@@ -57,6 +60,17 @@ class Dataset:
         """Return the samples and class names of these rows."""
         samples = [self.samples[row] for row in rows] if isinstance(self.samples, list) else self.samples[rows]
         return samples, [self.classes[label] for label in self.labels[rows]]
+
+    def features(self, rows: Array) -> Features:
+        """Return these rows of a dataset that holds features."""
+        tuned = np.empty(0, int) if self.tuned is None else self.tuned
+        names = [self.classes[label] for label in np.unique(self.labels[tuned])]
+        return Features(
+            np.asarray(self.samples)[rows],
+            tuned_classes=names,
+            tuned_photos=np.isin(rows, tuned),
+            contrast_width=self.contrast_width,
+        )
 
     def with_fraction(self, fraction: float, seed: int = 0) -> "Dataset":
         """Keep a seeded share of each class's training rows, and at least one."""
