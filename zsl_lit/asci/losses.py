@@ -19,10 +19,10 @@ def convex_weights(scores: Tensor, classes: Tensor, neighbours: Tensor, seen: in
     """Return α, as batch × seen. `scores` and `neighbours` are batch × K; no class gives weight to itself."""
     return _spread(scores, classes, neighbours, seen, -torch.inf).softmax(1)
 
-# %% ../../nbs/460_asci_losses.ipynb #58c59af2
+# %% ../../nbs/460_asci_losses.ipynb #e8c40b3c
 def signed_weights(scores: Tensor, classes: Tensor, neighbours: Tensor, prior: Tensor) -> Tensor:
     """Return α, as batch × seen, given β (`prior`) of the same shape."""
-    return prior + _spread(scores, classes, neighbours, prior.shape[1], 0.0)
+    return prior * (1 + _spread(scores, classes, neighbours, prior.shape[1], 0.0).tanh() / 4)
 
 # %% ../../nbs/460_asci_losses.ipynb #e56b4600
 def alignment_loss(masked: Tensor, weights: Tensor, rows: Tensor) -> Tensor:
