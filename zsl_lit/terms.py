@@ -64,7 +64,7 @@ def _stem(word: str) -> tuple[str, bool]:
     word = _SYNONYMS.get(word, word)
     return snowballstemmer.stemmer("english").stemWord(word), word in _MODIFIERS
 
-# %% ../nbs/250_terms.ipynb #69591193
+# %% ../nbs/250_terms.ipynb #fd29a871
 _COMPARISON = re.compile(
     r"\b(?:compared|in comparison|in contrast|rather than|than|unlike|instead of|whereas|versus)\b[^,;()]*"
 )
@@ -73,8 +73,11 @@ _NEGATION = re.compile(
     r"(?=\s*[^\s,;().])(?:[^;()]*?,\s*n?or\b)?.*?(?=[,;()]|\b(?:but|with)\b|$)"
 )
 _NEGATION_AFTER = re.compile(
-    r"([^,;()]+?)[\s:-](?:absent|lacking|missing|free|none|no|not (?:present|visible))(?=\s*(?:[,;().]|$))|\b(\w+)-free\b|\bnon-(\w+)"
+    r"(?:^|(?<=[,;()]))([^,;()]+?)[\s:-](?:absent|lacking|missing|free|none|no|not (?:present|visible))(?=\s*(?:[,;().]|$))|\b(\w+)-free\b|\bnon-(\w+)"
 )
+_MAYBE_NEGATED = re.compile(
+    r"\b(?:no|never|neither|without|lack|absen|missing|devoid|free)|n['’]t"
+)  # a quick first look
 _CUES = _words(
     "no not nor never neither without lack lacks lacking absence absent missing devoid free doesn don isn aren t"
 )
@@ -83,7 +86,7 @@ _CUES = _words(
 def _clauses(phrase: str) -> Iterator[tuple[str, bool]]:
     """Yield each clause, and whether it is negated."""
     text = _COMPARISON.sub(";", unicodedata.normalize("NFKC", phrase).casefold())
-    if any(cue in text for cue in ("no", "n't", "n’t", "ne", "without", "lack", "absen", "missing", "devoid", "free")):
+    if _MAYBE_NEGATED.search(text):
         for negation in (_NEGATION_AFTER, _NEGATION):
             yield from ((match[match.lastindex or 0], True) for match in negation.finditer(text))
             text = negation.sub(";", text)
