@@ -39,7 +39,7 @@ class Selection:
     def __repr__(self) -> str:
         return f"Selection({self.scores.shape[1]} of {len(self.table)} concepts for {len(self.scores)} classes, k_top={self.k_top})"
 
-# %% ../nbs/270_cess.ipynb #524b0e30
+# %% ../nbs/270_cess.ipynb #d0afe5e9
 PAPER_SETTINGS = {50: (200, 60, 3), 200: (500, 200, 10), 717: (200, 100, 10)}  # AWA2, CUB and SUN, by their classes
 MAX_CONCEPTS = 1000
 
@@ -52,7 +52,8 @@ def best_k_top(cooccurrence: pd.DataFrame, k_select: int) -> int:
         kept = np.argsort(-concept_entropy(cooccurrence, k_top).importance.to_numpy(), kind="stable")[:k_select]
         return float(variance[np.sort(kept)].sum())
 
-    return max((k_top for k_top in (2, 3, 5, 8, 12, 20, 32) if k_top <= max(2, len(cooccurrence) // 4)), key=retained)
+    most = max(2 if len(cooccurrence) < 12 else 3, len(cooccurrence) // 12)
+    return max((k_top for k_top in (2, 3, 5, 8, 12, 20, 32) if k_top <= most), key=retained)
 
 
 def _defaults(preset: str, classes: int) -> tuple[int, int, int | None]:

@@ -35,7 +35,7 @@ def group_concepts(attention: Array, regions: int, seed: int) -> Array:
     indicators = members[:, None] == np.unique(members)
     return (indicators / indicators.sum(0)).astype(np.float32)
 
-# %% ../nbs/330_i2cformer.ipynb #b9789118
+# %% ../nbs/330_i2cformer.ipynb #a6f76cf7
 @dataclass
 class I2CFormer(EmbeddingModel):
     """A global branch plus image-to-concept attention. Settings left as None are chosen on validation classes."""
@@ -64,6 +64,8 @@ class I2CFormer(EmbeddingModel):
             raise ValueError(
                 "I2CFormer needs patch maps, and pooled features have none. Give it the photos, or set attention=false."
             )
+        if self.regions < 1:
+            raise ValueError("regions must be at least 1.")
         if self.trained_global:
             return super().trials(features, labels, semantics, probes)
         model = self.having({})

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['MAX_DIRECTIONS', 'normalise', 'fit_space', 'project', 'ridge_with_errors', 'Solution', 'Prototype']
 
-# %% ../nbs/300_prototype.ipynb #19256b73
+# %% ../nbs/300_prototype.ipynb #cad0ffbc
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from numbers import Real
 from typing import Self
 
 import numpy as np
@@ -75,7 +76,7 @@ class Solution:
         """Return photos × classes."""
         return points @ self.weights.T.astype(np.float32) + self.bias.astype(np.float32)
 
-# %% ../nbs/300_prototype.ipynb #6cfd8563
+# %% ../nbs/300_prototype.ipynb #465dca31
 @dataclass
 class Prototype(Method):
     """Nearest prototype. Settings left as None are chosen on validation classes."""
@@ -86,6 +87,14 @@ class Prototype(Method):
     block_weights: dict[str, float] | None = None
     memory: float = 0.3
     shrinkage: float = 1.5  # s
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not all(
+            isinstance(value, Real) and not value <= 0
+            for value in [self.shrinkage, *(self.block_weights or {}).values()]
+        ):
+            raise ValueError("shrinkage and block_weights must be numbers above 0.")
 
     def fit(self, features: Features, labels: Array, semantics: Semantics) -> Self:
         self.state_ = fit_space(features.pooled, labels, self.shrinkage)

@@ -19,7 +19,11 @@ from .evaluation import Array
 from .names import name_list
 from .terms import Terms, phrase_counts
 
-# %% ../nbs/260_scoring.ipynb #3daabef2
+# %% ../nbs/260_scoring.ipynb #ec936bc1
+def _fractions(counts: Any, bank: Bank) -> Array:
+    return counts.toarray() / np.array([[max(1, len(phrases))] for phrases in bank.values()])
+
+
 @dataclass(frozen=True)
 class Scorer:
     """Candidates, and the positions of the selected ones, best first."""
@@ -39,14 +43,19 @@ class Scorer:
 
     def cooccurrence(self, counts: Any, bank: Bank) -> Array:
         """Turn counts into the o of equation 1."""
-        fractions = counts.toarray() / np.array([[max(1, len(phrases))] for phrases in bank.values()])
-        return fractions if isinstance(self.candidates, Clusters) else np.sqrt(fractions)
+        fractions = _fractions(counts, bank)
+        classes, candidates = fractions.shape
+        return (
+            fractions
+            if isinstance(self.candidates, Clusters)
+            else np.sqrt(fractions) * min(1, 25 * classes / candidates)
+        )
 
     def scores(self, counts: Any, bank: Bank) -> pd.DataFrame:
         """Turn counts into classes × selected concepts, warning of classes that are left with none."""
         counts = counts[:, self.selected]
         per_prompt = isinstance(self.candidates, Clusters)
-        values = counts.toarray() / np.c_[bank.prompt_counts()] if per_prompt else self.cooccurrence(counts, bank)
+        values = counts.toarray() / np.c_[bank.prompt_counts()] if per_prompt else np.sqrt(_fractions(counts, bank))
         if blank := [name for name, row in zip(bank, values) if not row.any()]:
             warnings.warn(
                 f"No selected concept describes {name_list(blank)}, so concepts cannot recognise it. "
