@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Rows', 'Stage']
 
-# %% ../../nbs/348_zerodiff_stage.ipynb #0dfb8ff0
+# %% ../../nbs/348_zerodiff_stage.ipynb #f95ce05c
 from collections.abc import Sequence
+from math import log
 from typing import NamedTuple
 
 import torch
@@ -25,7 +26,7 @@ class Rows(NamedTuple):
     labels: Tensor  # photos
     descriptions: Tensor  # classes × width of a
 
-# %% ../../nbs/348_zerodiff_stage.ipynb #79d17278
+# %% ../../nbs/348_zerodiff_stage.ipynb #d75af578
 class Stage(nn.Module):
     """A generator and all that trains it."""
 
@@ -162,7 +163,8 @@ class Stage(nn.Module):
     def adapt(self, penalty: Tensor) -> None:
         """Move λ toward the value that holds the penalties' sum near 1."""
         if self.recipe.adaptive_penalty:
-            self.penalty_weight.mul_(1.1 ** ((penalty > 1.05).to(penalty) - (penalty < 1.001).to(penalty)))
+            direction = (penalty > 1.05).to(penalty) - (penalty < 1.001).to(penalty)
+            self.penalty_weight.mul_((log(1.1) * direction).exp())
 
     def update(self, loss: Tensor, parts: Sequence[str]) -> None:
         """Take one step on these parts, and compute no gradient for the others."""
