@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['PathLike', 'MAX_TEXT_BYTES', 'MODEL_FILE', 'MODEL_FORMAT', 'TUNING_FILE', 'TUNED_WEIGHTS', 'cache_folder',
-           'file_digest', 'digest', 'atomic_file', 'write_json', 'check_output', 'write_csv', 'read_text',
-           'unique_keys', 'read_json', 'save_model', 'load_model']
+           'file_digest', 'digest', 'atomic_file', 'write_json', 'check_output', 'write_csv', 'within_limit',
+           'read_text', 'unique_keys', 'read_json', 'save_model', 'load_model']
 
 # %% ../nbs/030_storage.ipynb #444069e4
 import csv
@@ -98,17 +98,21 @@ def write_csv(file: IO[str], rows: Iterable[Sequence[object]]) -> None:
     for row in rows:
         writer.writerow(f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+\-@]", cell) else cell for cell in row)
 
-# %% ../nbs/030_storage.ipynb #958a9f9b
+# %% ../nbs/030_storage.ipynb #cd69d6f2
 MAX_TEXT_BYTES = 512 * 2**20
+
+
+def within_limit(path: PathLike) -> Path:
+    """Return the path of a text file or spreadsheet, unless it is too large to be one."""
+    if Path(path).stat().st_size > MAX_TEXT_BYTES:
+        raise ValueError(f"{path} is over the limit of {MAX_TEXT_BYTES // 2**20} MB for a text file or spreadsheet.")
+    return Path(path)
 
 
 def read_text(path: PathLike) -> str:
     """Read a user's UTF-8 file, with or without a byte-order mark."""
-    path = Path(path)
-    if path.stat().st_size > MAX_TEXT_BYTES:
-        raise ValueError(f"{path} is over the limit of {MAX_TEXT_BYTES // 2**20} MB for a text file.")
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return within_limit(path).read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         raise ValueError(f"{path} is not UTF-8 text. Save it again with the UTF-8 encoding.") from error
 

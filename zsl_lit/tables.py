@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CLASS_HEADINGS', 'Table', 'read_cells', 'load_table', 'read_class_list']
 
-# %% ../nbs/040_tables.ipynb #7945a3fb
+# %% ../nbs/040_tables.ipynb #93a6dccc
 import csv
 import io
 import re
@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from .names import index_names, name_list
-from .storage import PathLike, read_text
+from .storage import PathLike, read_text, within_limit
 
 # %% ../nbs/040_tables.ipynb #343efc90
 def _split(text: str) -> list[list[str]]:
@@ -33,13 +33,13 @@ def _split(text: str) -> list[list[str]]:
     sample = "\n".join(text.split("\n", 200)[:200])
     return rows(max("\t;,|", key=agreement), text)
 
-# %% ../nbs/040_tables.ipynb #e4b24d4b
+# %% ../nbs/040_tables.ipynb #39db27bb
 def read_cells(path: PathLike) -> list[list[str]]:
     """Read a CSV or `.xlsx` file as rows of trimmed text, without empty rows, empty margins or title rows."""
     try:
         if Path(path).suffix.lower() in (".xlsx", ".xlsm"):
             rows = (
-                pd.read_excel(path, header=None, dtype=str, keep_default_na=False, engine="openpyxl")
+                pd.read_excel(within_limit(path), header=None, dtype=str, keep_default_na=False, engine="openpyxl")
                 .to_numpy()
                 .tolist()
             )
