@@ -22,6 +22,9 @@ setup(
     packages=find_packages(include=["zsl_lit", "zsl_lit.*"]),
     package_data={"zsl_lit": ["bundled/*", "py.typed"]},
     install_requires=settings["requirements"].split(),
-    extras_require={"dev": settings["dev_requirements"].split()},
+    extras_require={
+        "dask": settings["dask_requirements"].split(),
+        "dev": settings["dev_requirements"].split() + settings["dask_requirements"].split(),
+    },
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_EPOCHS', 'concept_words', 'EmbeddingModel']
 
-# %% ../nbs/325_attention_training.ipynb #f334d471
+# %% ../nbs/325_attention_training.ipynb #f8dffc3a
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from tqdm.auto import tqdm
 
 from .attention import I2CNetwork, fit_patch_basis, i2c_loss, reduce_patches
 from .clustering import mean_word_vectors
-from .data.backbones import pick_device
+from .devices import pick_device
 from .evaluation import Array
 from .method import Features, Method, Settings
 from .semantics import Semantics, unit_rows

@@ -77,13 +77,14 @@ def _encode(labels: Iterable[object]) -> tuple[list[str], Array]:
     _, first, indices = np.unique([keys[name] for name in names], return_index=True, return_inverse=True)
     return [names[row] for row in first], indices
 
-# %% ../nbs/510_classifier.ipynb #529ce44b
+# %% ../nbs/510_classifier.ipynb #7dca820c
 @dataclass(eq=False, repr=False)
 class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
     """Recognise classes that have no training photos, from their descriptions.
 
     `backbone` is a hub name or folder. If None, photos go through DINOv2, and features are taken as they come.
     `settings` fixes the method's settings; `selection` holds options of `select_concepts`, such as `k_select`.
+    `exact` keeps the backbone from using 8-bit integers on a CPU.
     """
 
     method: str = "prototype"
@@ -93,6 +94,7 @@ class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
     selection: Mapping[str, Any] | None = None
     seed: int = 0
     device: str = "auto"
+    exact: bool = False
 
     def fit(
         self,
@@ -115,7 +117,11 @@ class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
         options = {"preset": self.preset, "seed": self.seed, **(self.selection or {})}
         semantics, scorer = describe_classes(seen, concepts, attributes, sentences, **options)
         name = self.backbone or (None if isinstance(samples, Features) else DEFAULT_BACKBONE)
-        backbone = Backbone(str(Path(name).resolve()) if Path(name).is_dir() else name, self.device) if name else None
+        backbone = (
+            Backbone(str(Path(name).resolve()) if Path(name).is_dir() else name, self.device, self.exact)
+            if name
+            else None
+        )
         if not isinstance(samples, Features):
             assert backbone
             samples, readable = backbone.extract_readable(samples, method.needs_maps)
@@ -201,10 +207,8 @@ class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
             raise ValueError(
                 "With one unseen class, there is no other to compare it with; let the seen classes compete."
             )
-        (scores,), (probabilities,) = (
-            self.decision_function(features, only_unseen),
-            self.predict_proba(features, only_unseen),
-        )
+        (scores,) = self.decision_function(features, only_unseen)
+        probabilities = softmax(scores / self.validation_.temperature)
         path = None if isinstance(samples, Features) else samples[0]
         return explain_photo(
             self.method_, features, self.semantics_, self.scorer_, scores, probabilities, self.seen_, path
@@ -305,7 +309,8 @@ class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
         """Open a saved model, on any device."""
         stored, arrays = load_model(folder)
         try:
-            model = cls(**stored["parameters"], device=device)
+            before_integers = {"exact": True} if stored["format_version"] == 1 else {}
+            model = cls(**stored["parameters"] | before_integers, device=device)
             model.method_ = method_class(model.method)(**stored["method_settings"], device=device)
             model.method_.state_ = {
                 name.removeprefix("method."): array for name, array in arrays.items() if name.startswith("method.")
@@ -316,7 +321,7 @@ class ZeroShotClassifier(ClassifierMixin, BaseEstimator):
             }
             model.semantics_ = Semantics(blocks, stored["bank"] and Bank(**stored["bank"]))
             model.scorer_ = stored["scorer"] and Scorer.from_json(stored["scorer"])
-            model.backbone_ = stored["backbone"] and Backbone(stored["backbone"]["name"], device)
+            model.backbone_ = stored["backbone"] and Backbone(stored["backbone"]["name"], device, model.exact)
             model.fingerprint_ = stored["backbone"] and stored["backbone"]["fingerprint"]
             model.validation_ = Validation(**stored["validation"])
             model.n_seen_, model.n_features_in_, model.dropped_ = stored["seen"], stored["width"], stored["dropped"]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_parser', 'main']
 
-# %% ../nbs/590_cli.ipynb #5a242895
+# %% ../nbs/590_cli.ipynb #68e57be9
 import os
 import sys
 import warnings
@@ -13,9 +13,9 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from . import __version__
-from .commands import concepts, extend, finetune, models, research
+from .commands import concepts, extend, finetune, models, research, sweep
 
-# %% ../nbs/590_cli.ipynb #c90ce0c9
+# %% ../nbs/590_cli.ipynb #eaf2144e
 def build_parser() -> ArgumentParser:
     """Return the parser of all commands."""
     parser = ArgumentParser(
@@ -23,7 +23,7 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (research, concepts, models, extend, finetune):
+    for module in (research, concepts, models, extend, finetune, sweep):
         module.add_command(commands)
     return parser
 

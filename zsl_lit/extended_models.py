@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['DEMO_CLASSES', 'is_extended', 'HubClassifier', 'demo_extension']
 
-# %% ../nbs/490_extended_models.ipynb #9011efa4
+# %% ../nbs/490_extended_models.ipynb #ba1ebeb2
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 
+from .data.compiled import sample_photos
 from .data.photos import UnreadablePhoto, read_photo
 from .evaluation import Array
 from .injection import REPORT_FILE, extend
@@ -42,7 +42,7 @@ def _load_network(folder: str) -> tuple[Any, Callable[[Any], Any], list[str]]:
     labels = [network.config.id2label[row] for row in range(network.config.num_labels)]
     return network.eval(), lambda photo: processor(photo, return_tensors="pt")["pixel_values"][0], labels
 
-# %% ../nbs/490_extended_models.ipynb #28308c95
+# %% ../nbs/490_extended_models.ipynb #9933df9a
 def is_extended(folder: PathLike) -> bool:
     """Tell whether `extend` wrote this folder."""
     return Path(folder, REPORT_FILE).is_file()
@@ -60,7 +60,7 @@ class HubClassifier:
     @classmethod
     def load(cls, folder: PathLike, device: str = "auto") -> Self:
         """Load what `extend` saved for a timm or transformers model."""
-        from zsl_lit.data.backbones import pick_device
+        from zsl_lit.devices import pick_device
 
         report = read_json(Path(folder, REPORT_FILE))
         if not isinstance(report, dict) or report.get("format_version") != 1:
@@ -92,7 +92,7 @@ class HubClassifier:
                 scores.append(getattr(output, "logits", output).float().cpu().numpy())
         return np.concatenate(scores), np.array(kept, int)
 
-# %% ../nbs/490_extended_models.ipynb #94489ca0
+# %% ../nbs/490_extended_models.ipynb #e810f0e1
 DEMO_CLASSES = {
     "pagoda": ["tiered tower", "temple building", "curved tile roofs", "place of worship in China or Japan"],
     "dahlia": ["garden plant", "large showy flower head", "many ray petals", "orange, red or yellow flowers"],
@@ -110,7 +110,7 @@ def demo_extension(out_folder: PathLike, device: str = "auto", name: str = "timm
     extension = extend(name, DEMO_CLASSES, device=device)
     extension.save(out_folder, overwrite=True)
     model = HubClassifier.load(out_folder, device)
-    photos = [Path(str(files("sklearn.datasets.images") / photo)) for photo in ("china.jpg", "flower.jpg")]
+    photos = sample_photos()
     lines = extension.lines()
     for photo, scores in zip(photos, model.readable_scores(photos)[0]):
         ranked = np.argsort(-scores)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODES', 'LOSSES', 'FEATURES_FILE', 'Tuning', 'train_part', 'finetune', 'finetune_benchmark']
 
-# %% ../nbs/385_finetune.ipynb #d5ba719d
+# %% ../nbs/385_finetune.ipynb #9a72c822
 import copy
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -19,9 +19,9 @@ from scipy.io import savemat
 from torch import Tensor, nn
 
 from . import __version__
-from .data.backbones import pick_device
 from .data.dataset import Dataset, draw_split
 from .data.features import DEFAULT_BACKBONE, Backbone, gated
+from .devices import pick_device
 from .evaluation import Array
 from zsl_lit.storage import (
     TUNED_WEIGHTS,

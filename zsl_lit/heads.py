@@ -190,11 +190,11 @@ def head_for(file: PathLike, classes: Sequence[str]) -> Head:
     order = match_names(classes, head.classes, str(listed))
     return Head(head.weight[order], None if head.bias is None else head.bias[order], list(classes))
 
-# %% ../nbs/400_heads.ipynb #eb4d877a
+# %% ../nbs/400_heads.ipynb #6bdd706f
 def _descend(features: Array, labels: Array, classes: int, seed: int, epochs: int, device: str) -> Array:
     import torch
 
-    from zsl_lit.data.backbones import pick_device
+    from zsl_lit.devices import pick_device
 
     place, random = pick_device(device), torch.Generator().manual_seed(seed)
     inputs = torch.nn.functional.pad(torch.tensor(features, device=place), (0, 1), value=1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_GROUPED', 'REGION_LENGTH', 'group_concepts', 'I2CFormer']
 
-# %% ../nbs/330_i2cformer.ipynb #cf49378e
+# %% ../nbs/330_i2cformer.ipynb #7a8dad88
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,7 +17,7 @@ from sklearn.cluster import KMeans
 
 from .attention_training import EmbeddingModel
 from .clustering import GLOVE
-from .data.backbones import pick_device
+from .devices import pick_device
 from .evaluation import Array
 from .method import Features, Settings
 from .prototype import Prototype, fit_space, normalise

@@ -26,7 +26,7 @@ def _chat_text(tokenizer: Any, request: Request) -> str:
     except TemplateError:
         return tokenizer.apply_chat_template([{"role": "user", "content": request.text}], **options)
 
-# %% ../nbs/206_local.ipynb #153b352b
+# %% ../nbs/206_local.ipynb #872ba41d
 class LocalModel(LLM):
     """A `transformers` chat model, by hub name or folder. `extra` goes to its `generate` method."""
 
@@ -54,7 +54,7 @@ class LocalModel(LLM):
     def _loaded(self) -> tuple[Any, Any]:
         from transformers import AutoModelForCausalLM, AutoTokenizer
 
-        from zsl_lit.data.backbones import pick_device
+        from zsl_lit.devices import pick_device
 
         device = pick_device(self.device)
         try:

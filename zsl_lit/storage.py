@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['PathLike', 'MAX_TEXT_BYTES', 'MODEL_FILE', 'MODEL_FORMAT', 'TUNING_FILE', 'TUNED_WEIGHTS', 'cache_folder',
-           'file_digest', 'digest', 'atomic_file', 'write_json', 'check_output', 'write_csv', 'within_limit',
-           'read_text', 'unique_keys', 'read_json', 'save_model', 'load_model']
+           'file_digest', 'digest', 'atomic_file', 'json_text', 'write_json', 'check_output', 'write_csv',
+           'within_limit', 'read_text', 'unique_keys', 'read_json', 'save_model', 'load_model']
 
 # %% ../nbs/030_storage.ipynb #444069e4
 import csv
@@ -67,15 +67,20 @@ def atomic_file(path: PathLike, mode: str = "wb") -> Iterator[IO[Any]]:
     finally:
         partial.unlink(missing_ok=True)
 
-# %% ../nbs/030_storage.ipynb #9ab666ab
+# %% ../nbs/030_storage.ipynb #ba6874bf
 def _plain(value: Any) -> object:
     return value.tolist() if isinstance(value, np.generic | np.ndarray) else os.fspath(value)
 
 
+def json_text(value: object) -> str:
+    """Return readable JSON. Arrays become lists, and paths text."""
+    return json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False, default=_plain) + "\n"
+
+
 def write_json(path: PathLike, value: object) -> None:
-    """Write readable JSON atomically."""
+    """Write JSON atomically."""
     with atomic_file(path, "w") as file:
-        file.write(json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False, default=_plain) + "\n")
+        file.write(json_text(value))
 
 # %% ../nbs/030_storage.ipynb #493ac1a1
 def check_output(path: PathLike, overwrite: bool = False) -> Path:
@@ -135,9 +140,9 @@ def read_json(path: PathLike) -> Any:
     except (ValueError, RecursionError) as error:
         raise ValueError(f"Cannot read {path} as JSON: {error}.") from error
 
-# %% ../nbs/030_storage.ipynb #7ff07014
+# %% ../nbs/030_storage.ipynb #66aa00ad
 MODEL_FILE = "model.json"
-MODEL_FORMAT = 1
+MODEL_FORMAT = 2
 TUNING_FILE, TUNED_WEIGHTS = "tuning_config.json", "tuned.safetensors"  # the folder of a fine-tuned backbone
 
 
@@ -158,7 +163,7 @@ def save_model(
         for stale in set(manifest.parent.glob(f"arrays-{'[0-9a-f]' * 16}.safetensors")) - {weights}:
             stale.unlink()
 
-# %% ../nbs/030_storage.ipynb #15b8c12d
+# %% ../nbs/030_storage.ipynb #54feb56e
 def load_model(folder: PathLike) -> tuple[dict[str, Any], dict[str, Array]]:
     """Return the description and arrays that `save_model` stored."""
     manifest = Path(folder, MODEL_FILE)
@@ -167,8 +172,10 @@ def load_model(folder: PathLike) -> tuple[dict[str, Any], dict[str, Array]]:
         raise ValueError(
             f"{folder} is not a zsl-lit model: that is a folder with a {MODEL_FILE}, made by `zsl-lit train`."
         )
-    if (version := description.get("format_version")) != MODEL_FORMAT:
-        raise ValueError(f"{folder} has format version {version}; this release reads {MODEL_FORMAT}. Upgrade zsl-lit.")
+    if (version := description.get("format_version")) not in range(1, MODEL_FORMAT + 1):
+        raise ValueError(
+            f"{folder} has format version {version}; this release reads up to {MODEL_FORMAT}. Upgrade zsl-lit."
+        )
     checksum = str(description.get("checksum"))
     weights = Path(folder, f"arrays-{checksum}.safetensors")
     if not checksum.isalnum() or not weights.is_file() or file_digest(weights)[:16] != checksum:

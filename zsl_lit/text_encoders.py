@@ -20,7 +20,7 @@ from .evaluation import Array
 from .semantics import unit_rows
 from .storage import cache_folder, digest, file_digest, read_json
 
-# %% ../nbs/220_text_encoders.ipynb #56f18890
+# %% ../nbs/220_text_encoders.ipynb #00be85fe
 DEFAULT_TEXT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
@@ -29,7 +29,8 @@ def _load(name: str, device: str, fingerprint: str) -> tuple[Any, Any]:
     import torch
     import transformers
 
-    from zsl_lit.data.backbones import model_file, pick_device
+    from zsl_lit.data.backbones import model_file
+    from zsl_lit.devices import pick_device
 
     config = read_json(model_file(name))
     kind = config.get("model_type", "")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_levelled', 'NetworkMethod', 'small_linear', 'Autoencoders', 'Icis', 'SubReg']
 
-# %% ../../nbs/442_icis.ipynb #0248249a
+# %% ../../nbs/442_icis.ipynb #2c75199e
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from scipy.linalg import orth
 from torch import Tensor, nn
 from tqdm.auto import tqdm
 
-from ..data.backbones import pick_device
+from ..devices import pick_device
 from ..evaluation import Array
 from ..row_method import RowMethod, descriptors
 from ..semantics import Semantics

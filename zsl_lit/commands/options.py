@@ -32,7 +32,7 @@ def setting(text: str) -> tuple[str, Any]:
     except ValueError:
         return name.replace("-", "_"), value
 
-# %% ../../nbs/570_command_options.ipynb #0e45acad
+# %% ../../nbs/570_command_options.ipynb #b2b957b4
 def add_description_options(parser: ArgumentParser) -> None:
     """Add the options that describe classes."""
     parser.add_argument(
@@ -50,6 +50,11 @@ def add_training_options(parser: ArgumentParser) -> None:
         "--backbone", help="a timm or transformers model, by hub name or folder (default: facebook/dinov2-small)"
     )
     parser.add_argument(
+        "--exact",
+        action="store_true",
+        help="keep the backbone in floating point; on a CPU, transformers are then slower",
+    )
+    parser.add_argument(
         "--preset", choices=["default", "paper"], default="default", help="our best version, or the one published"
     )
     parser.add_argument(
@@ -64,7 +69,7 @@ def add_training_options(parser: ArgumentParser) -> None:
         "--word-vectors", metavar="NAME_OR_FILE", help="GloVe for --preset paper (default: glove-wiki-gigaword-300)"
     )
 
-# %% ../../nbs/570_command_options.ipynb #5c94b076
+# %% ../../nbs/570_command_options.ipynb #53667fcb
 def training_options(args: Namespace) -> dict[str, Any]:
     """Return those options as keywords of `ZeroShotClassifier` and `run_benchmark`."""
     selection = {
@@ -78,4 +83,5 @@ def training_options(args: Namespace) -> dict[str, Any]:
         "settings": dict(args.set),
         "selection": selection,
         "device": args.device,
+        "exact": args.exact,
     }

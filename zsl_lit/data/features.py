@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['DEFAULT_BACKBONE', 'PREPROCESSING', 'gated', 'Backbone']
 
-# %% ../../nbs/140_features.ipynb #1b47b38e
+# %% ../../nbs/140_features.ipynb #06c9d6de
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -18,7 +18,9 @@ import numpy as np
 from safetensors.numpy import load_file
 from tqdm.auto import tqdm
 
+from .compiled import Compiled, compile_backbone
 from .photos import UnreadablePhoto, centre_square, read_photo
+from ..devices import cores, on_cpu
 from ..evaluation import Array
 from ..method import Features
 from zsl_lit.storage import (
@@ -35,30 +37,67 @@ from zsl_lit.storage import (
 if TYPE_CHECKING:
     from zsl_lit.data.backbones import Network
 
-# %% ../../nbs/140_features.ipynb #7b658ff0
+# %% ../../nbs/140_features.ipynb #accb4b10
 DEFAULT_BACKBONE = "facebook/dinov2-small"
 PREPROCESSING = "upright RGB; centre square; bicubic to the backbone's size; the backbone's mean and deviation"
 
 
 @lru_cache(maxsize=2)
-def _network(name: str, device: str, fingerprint: str) -> "Network":
+def _torch_network(name: str, device: str, fingerprint: str) -> "Network":
     from zsl_lit.data.backbones import Network
 
     return Network(name, device)
 
-# %% ../../nbs/140_features.ipynb #070c9228
-def _decoded(photos: list[PathLike], size: int, batch_size: int) -> Iterator[list[Array | UnreadablePhoto]]:
-    def decode(path: PathLike) -> Array | UnreadablePhoto:
-        try:
-            return centre_square(read_photo(path, size), size)
-        except UnreadablePhoto as error:
-            return error
 
-    with ThreadPoolExecutor() as pool:
-        ahead = pool.map(decode, photos[:batch_size])
-        for start in range(batch_size, len(photos) + batch_size, batch_size):
-            current, ahead = ahead, pool.map(decode, photos[start : start + batch_size])
-            yield list(current)
+_compiled = lru_cache(maxsize=2)(compile_backbone)
+
+# %% ../../nbs/140_features.ipynb #75ef1cef
+def _store(path: Path, array: Array) -> None:
+    if not np.isfinite(array).all():
+        raise ValueError(
+            "The backbone gave values that are not finite. On a GPU it may overflow half precision: try the CPU."
+        )
+    with atomic_file(path) as file:
+        np.save(file, array)
+
+
+def _map_file(pooled_file: Path) -> Path:
+    return pooled_file.with_suffix(".map.npy")
+
+
+def _extract_batch(network: "Network | Compiled", batch: list[tuple[Path, PathLike]], maps: bool) -> dict[Path, str]:
+    squares, failed = {}, {}
+    for file, photo in batch:
+        try:
+            squares[file] = centre_square(read_photo(photo, network.size), network.size)
+        except UnreadablePhoto as error:
+            failed[file] = str(error)
+    if squares:
+        for file, pooled, grid in zip(squares, *network(np.stack(list(squares.values())))):
+            _store(file, pooled)
+            if maps:
+                _store(_map_file(file), grid)
+    return failed
+
+# %% ../../nbs/140_features.ipynb #d4ad504c
+def _compute(network: "Network | Compiled", todo: dict[Path, PathLike], maps: bool) -> dict[Path, str]:
+    """Store each photo's features in its file; return the problem with each that cannot be read."""
+    items, size = list(todo.items()), network.batch_size
+    batches = [items[start : start + size] for start in range(0, len(items), size)]
+    failed = _extract_batch(network, batches[0], maps)  # alone, so that a graph is loaded only once
+    pool = ThreadPoolExecutor(cores())
+    try:
+        with tqdm(
+            desc="Extracting features", initial=len(batches[0]), total=len(items), unit=" photos", delay=1, leave=False
+        ) as progress:
+            for batch, problems in zip(
+                batches[1:], pool.map(lambda batch: _extract_batch(network, batch, maps), batches[1:])
+            ):
+                failed |= problems
+                progress.update(len(batch))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return failed
 
 # %% ../../nbs/140_features.ipynb #6b620fde
 def gated(pooled: Array, head: dict[str, Array]) -> Array:
@@ -66,13 +105,14 @@ def gated(pooled: Array, head: dict[str, Array]) -> Array:
     scaled = pooled / np.sqrt((pooled**2).mean(1, keepdims=True) + 1e-12)
     return pooled * (1 + np.tanh((scaled @ head["down.weight"].T).clip(0) @ head["up.weight"].T))
 
-# %% ../../nbs/140_features.ipynb #cb175bf0
+# %% ../../nbs/140_features.ipynb #72919f75
 @dataclass(frozen=True)
 class Backbone:
-    """A hub name or folder, and the cached features it gives."""
+    """A hub name or folder, and the cached features it gives. `exact` keeps it from using 8-bit integers on a CPU."""
 
     name: str = DEFAULT_BACKBONE
     device: str = "auto"
+    exact: bool = False
 
     @cached_property
     def fingerprint(self) -> str:
@@ -104,7 +144,7 @@ class Backbone:
 
     def _extract(self, photos: Sequence[PathLike], maps: bool) -> tuple[Features, dict[int, str]]:
         has_head = self.tuning.get("mode") == "head"
-        features, problems = (Backbone(self.tuning["base"], self.device) if has_head else self)._cached(photos, maps)
+        features, problems = (replace(self, name=self.tuning["base"]) if has_head else self)._cached(photos, maps)
         if self.tuning and len(features):
             pooled = gated(features.pooled, load_file(Path(self.name, TUNED_WEIGHTS))) if has_head else features.pooled
             used = np.isin(
@@ -115,7 +155,8 @@ class Backbone:
         return features, problems
 
     def _cached(self, photos: Sequence[PathLike], maps: bool) -> tuple[Features, dict[int, str]]:
-        folder = cache_folder("features", self.fingerprint)
+        graph = self._graph()
+        folder = cache_folder("features", self.fingerprint + "-int8" * bool(graph and graph.int8))
         files, problems = {}, {}
         for row, photo in enumerate(tqdm(photos, "Checking the cache", unit=" photos", delay=2, leave=False)):
             try:
@@ -128,7 +169,7 @@ class Backbone:
             for row, file in files.items()
             if not (file.exists() and (not maps or _map_file(file).exists()))
         }
-        failed = self._compute(todo, maps) if todo else {}
+        failed = _compute(self._network(), todo, maps) if todo else {}
         problems |= {
             row: failed[file].replace(str(todo[file]), str(photos[row]))
             for row, file in files.items()
@@ -136,41 +177,14 @@ class Backbone:
         }
         kept = [file for file in files.values() if file not in failed]
         pooled = np.stack([np.load(file) for file in kept]) if kept else np.empty((0, 0), np.float32)
-        return Features(pooled, [_map_file(file) for file in kept], self._offset(folder)) if maps else Features(
+        return Features(pooled, [_map_file(file) for file in kept], self._network().offset) if maps else Features(
             pooled
         ), problems
 
-    def _offset(self, folder: Path) -> float:
-        if not (file := folder / "offset.npy").exists():
-            _store(file, np.array(_network(self.name, self.device, self.fingerprint).offset))
-        return float(np.load(file))
+    def _graph(self) -> Compiled | None:
+        if not on_cpu(self.device):
+            return None
+        return _compiled(self.name, cache_folder("graphs", self.fingerprint + "-exact" * self.exact), self.exact)
 
-    def _compute(self, todo: dict[Path, PathLike], maps: bool) -> dict[Path, str]:
-        network = _network(self.name, self.device, self.fingerprint)
-        files = iter(todo)
-        failed: dict[Path, str] = {}
-        with tqdm(desc="Extracting features", total=len(todo), unit=" photos", delay=1, leave=False) as progress:
-            for batch in _decoded(list(todo.values()), network.size, network.batch_size):
-                results = {next(files): square for square in batch}
-                failed |= {file: str(error) for file, error in results.items() if isinstance(error, UnreadablePhoto)}
-                squares = {file: square for file, square in results.items() if isinstance(square, np.ndarray)}
-                if squares:
-                    for file, pooled, grid in zip(squares, *network(np.stack(list(squares.values())))):
-                        _store(file, pooled)
-                        if maps:
-                            _store(_map_file(file), grid)
-                progress.update(len(batch))
-        return failed
-
-
-def _map_file(pooled_file: Path) -> Path:
-    return pooled_file.with_suffix(".map.npy")
-
-
-def _store(path: Path, array: Array) -> None:
-    if not np.isfinite(array).all():
-        raise ValueError(
-            "The backbone gave values that are not finite. On a GPU it may overflow half precision: try the CPU."
-        )
-    with atomic_file(path) as file:
-        np.save(file, array)
+    def _network(self) -> "Network | Compiled":
+        return self._graph() or _torch_network(self.name, self.device, self.fingerprint)

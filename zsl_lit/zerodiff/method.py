@@ -6,7 +6,7 @@
 __all__ = ['ANCHOR_WIDTH', 'ANCHOR_LENGTH', 'VARIANTS', 'SAMPLINGS', 'column_scale', 'Generative', 'ZeroDiff', 'FVAEGAN',
            'FCLSWGAN']
 
-# %% ../../nbs/370_zerodiff_method.ipynb #1d1c523c
+# %% ../../nbs/370_zerodiff_method.ipynb #2248d9ca
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from .. import __version__
-from ..data.backbones import pick_device
+from ..devices import pick_device
 from ..evaluation import Array
 from ..method import Features, Method, Settings
 from ..prototype import project

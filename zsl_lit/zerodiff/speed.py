@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['median_seconds', 'time_stages', 'main']
 
-# %% ../../nbs/354_zerodiff_speed.ipynb #b0a31b9b
+# %% ../../nbs/354_zerodiff_speed.ipynb #811a1d92
 import sys
 import time
 from argparse import ArgumentParser
@@ -14,7 +14,7 @@ from statistics import median
 
 import torch
 
-from ..data.backbones import pick_device
+from ..devices import pick_device
 from .networks import PUBLISHED, Recipe
 from .reference import PlainStage
 from .stage import Rows, Stage
