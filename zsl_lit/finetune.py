@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODES', 'LOSSES', 'FEATURES_FILE', 'Tuning', 'train_part', 'finetune', 'finetune_benchmark']
 
-# %% ../nbs/385_finetune.ipynb #9a72c822
+# %% ../nbs/385_finetune.ipynb #f964d072
 import copy
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -34,7 +34,7 @@ from zsl_lit.storage import (
     file_digest,
     write_json,
 )
-from .supervised import descend, shuffled_batches, supervised_contrast
+from .supervised import check_finite, descend, shuffled_batches, supervised_contrast
 from .tuning_parts import Head, LastStage, Whole
 from .validation import make_folds
 
@@ -95,7 +95,7 @@ class _Learner(nn.Module):
         output = self.readout(nn.functional.layer_norm(pooled.float(), pooled.shape[1:]))
         return (supervised_contrast if self.contrast else nn.functional.cross_entropy)(output, self.labels[rows])
 
-# %% ../nbs/385_finetune.ipynb #f5843ff4
+# %% ../nbs/385_finetune.ipynb #0cbecc59
 def train_part(
     part: Head | Whole, labels: Array, tuning: Tuning, identity: object
 ) -> tuple[dict[str, Tensor], list[float]]:
@@ -120,13 +120,8 @@ def train_part(
     for epoch in range(len(run["losses"]), tuning.epochs):
         torch.manual_seed(seed := 1000 * tuning.seed + epoch)
         batches = shuffled_batches(labels[train], size, 1, seed, together=4 if learner.contrast else 1)
-        descend(
-            optimiser,
-            learner.train(),
-            [train[rows] for rows in batches],
-            f"Epoch {epoch + 1} of {tuning.epochs}",
-            annealed=False,
-        )
+        task = f"Epoch {epoch + 1} of {tuning.epochs}"
+        descend(optimiser, learner.train(), [train[rows] for rows in batches], task, annealed=False)
         with torch.no_grad():
             run["losses"].append(
                 float(
@@ -138,6 +133,7 @@ def train_part(
                     )
                 )
             )
+        check_finite([torch.tensor(run["losses"])], task)  # argmin would take NaN for the best
         if np.argmin(run["losses"]) == epoch:
             run["best"] = copy.deepcopy(part.weights())
         with atomic_file(file) as stream:
