@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Stepper', 'stage_arrays', 'restore_stage', 'Training']
 
-# %% ../../nbs/350_zerodiff_training.ipynb #f448b661
+# %% ../../nbs/350_zerodiff_training.ipynb #d5f41cf5
 import time
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from ..storage import atomic_file
 from ..supervised import check_finite, from_arrays, to_arrays
 from .stage import Stage
 
-# %% ../../nbs/350_zerodiff_training.ipynb #2b74724a
+# %% ../../nbs/350_zerodiff_training.ipynb #8fd8ec7c
 class Stepper:
     """Calls a stage's step, as a captured graph on CUDA."""
 
@@ -35,12 +36,15 @@ class Stepper:
             if self.warm_ups:
                 self.warm_ups -= 1
                 (side := torch.cuda.Stream()).wait_stream(torch.cuda.current_stream())
-                with torch.cuda.stream(side):
+                with torch.cuda.stream(side), warnings.catch_warnings():
+                    warnings.filterwarnings("ignore", ".*capturable=True")  # Adam expects to be captured already
                     loss = self.stage.step()
                 torch.cuda.synchronize()
                 return loss
             if self.captured is None:
-                (graph := torch.cuda.CUDAGraph()).register_generator_state(self.stage.random)
+                graph = torch.cuda.CUDAGraph()
+                if hasattr(graph, "register_generator_state"):  # older releases need it; newer ones deprecate it
+                    graph.register_generator_state(self.stage.random)
                 with torch.cuda.graph(graph, stream=torch.cuda.Stream()):
                     self.captured = graph, self.stage.step()
             self.captured[0].replay()
