@@ -6,7 +6,7 @@
 __all__ = ['MIN_SEEN_CLASSES', 'M', 'Fold', 'check_labels', 'rank_within_class', 'make_folds', 'fit_temperature', 'Validation',
            'validate', 'fit_validated']
 
-# %% ../nbs/080_validation.ipynb #a961918b
+# %% ../nbs/080_validation.ipynb #b5d28498
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from tqdm.auto import tqdm
 
 from .evaluation import Array, Outcomes, evaluate
 from .method import Features, Method, Settings
-from .names import name_key
+from .names import counted, name_key
 from .semantics import Semantics
 
 # %% ../nbs/080_validation.ipynb #37cde7a1
@@ -35,13 +35,13 @@ class Fold:
     probes: Array
     held_out: Array
 
-# %% ../nbs/080_validation.ipynb #c38f9d32
+# %% ../nbs/080_validation.ipynb #ca8e56e6
 def check_labels(labels: Array) -> None:
     """Refuse training labels that leave nothing to validate on."""
     counts = np.unique(labels, return_counts=True)[1]
     if len(counts) < MIN_SEEN_CLASSES:
         raise ValueError(
-            f"Photos of {len(counts)} classes are too few: at least {MIN_SEEN_CLASSES} are needed, so that one can be held out."
+            f"Photos of {counted(len(counts), 'class')} are too few: at least {MIN_SEEN_CLASSES} are needed, so that one can be held out."
         )
     if (counts > 1).sum() < 2:
         raise ValueError("The photos are too few: at least two classes need two or more, so that some can be held out.")

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['run', 'add_command']
 
-# %% ../../nbs/582_command_concepts.ipynb #43654973
+# %% ../../nbs/582_command_concepts.ipynb #b412c4ba
 import json
 import os
 from argparse import Namespace
 from itertools import permutations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from ..names import counted
 
 if TYPE_CHECKING:
     from zsl_lit.collection import Collection
@@ -83,7 +85,7 @@ def _collection(args: Namespace) -> "Collection":
         check_output(about_file(args.out), overwrite=True)
     return Collection(args.out if exists and args.add else None, args.pairs)
 
-# %% ../../nbs/582_command_concepts.ipynb #716d4ba0
+# %% ../../nbs/582_command_concepts.ipynb #98f7e079
 def run(args: Namespace) -> None:
     """Carry out `zsl-lit concepts`."""
     _check(args)
@@ -94,7 +96,7 @@ def run(args: Namespace) -> None:
         new = add_batch_replies(args.from_replies, collection)
     elif args.dry_run:
         cost = _job(args).estimate(collection, use_cache=not args.batch_out)
-        print(f"{cost.requests:,} requests to send, {cost.cached:,} already cached.")
+        print(f"{counted(cost.requests, 'request')} to send, {cost.cached:,} already cached.")
         print(f"About {cost.input_tokens:,} input tokens and {cost.output_tokens:,} output tokens. Nothing was sent.")
         return
     elif args.batch_out:
@@ -111,7 +113,7 @@ def run(args: Namespace) -> None:
     collection.save(args.out, overwrite=args.add or args.overwrite)
     total = sum(map(len, collection.phrases.values()))
     print(
-        f"{args.out} has {total:,} phrases for {len(collection.phrases):,} {'pairs' if args.pairs else 'classes'}; {new:,} new."
+        f"{args.out} has {counted(total, 'phrase')} for {counted(len(collection.phrases), 'pair' if args.pairs else 'class')}; {new:,} new."
     )
     if args.add and not new and not args.from_replies:
         print("To ask for more, raise --k-time, or change the model or the prompt.")
