@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['MAX_PHRASES', 'MAX_PHRASE_LENGTH', 'BUNDLED', 'BUNDLED_BANKS', 'BankSource', 'about_file', 'Bank', 'load_bank']
 
-# %% ../nbs/050_bank.ipynb #e55a5695
+# %% ../nbs/050_bank.ipynb #dbc1202b
 import re
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ def _clean(name: str, phrases: object) -> list[str]:
         raise ValueError(f"A phrase of {name!r} is over the limit of {MAX_PHRASE_LENGTH:,} characters.")
     return [text for phrase in phrases if (text := " ".join(phrase.split()))]
 
-# %% ../nbs/050_bank.ipynb #44e882e2
+# %% ../nbs/050_bank.ipynb #4168a6ed
 class Bank(dict[str, list[str]]):
     """Class names and their phrases. `about` says how it was made; its `prompts` counts the replies per class."""
 
@@ -52,7 +53,14 @@ class Bank(dict[str, list[str]]):
 
     def prompt_counts(self) -> list[int]:
         """Return the number of prompts behind each class: 1 where nothing is recorded."""
-        counts = {name_key(name): count for name, count in self.about.get("prompts", {}).items()}
+        recorded = self.about.get("prompts", {})
+        if not isinstance(recorded, Mapping) or not all(
+            isinstance(count or 1, Real) and (count or 1) > 0 for count in recorded.values()
+        ):
+            raise ValueError(
+                'The bank\'s .about.json file is damaged: "prompts" must give a count for each class. Restore it, or delete it.'
+            )
+        counts = {name_key(name): count for name, count in recorded.items()}
         return [counts.get(name_key(name)) or 1 for name in self]
 
     def take(self, classes: Sequence[str]) -> "Bank":
@@ -107,7 +115,7 @@ def _read_table(path: Path) -> dict[str, list[str]]:
         entries.setdefault(name_key(name), (name, []))[1].extend(row[1:])
     return dict(entries.values())
 
-# %% ../nbs/050_bank.ipynb #f1d0bb84
+# %% ../nbs/050_bank.ipynb #6265136e
 BUNDLED = Path(str(files("zsl_lit") / "bundled"))
 BUNDLED_BANKS = ("cub", "awa2", "sun")
 BankSource = Mapping[str, Sequence[str]] | PathLike
@@ -128,6 +136,8 @@ def load_bank(source: BankSource) -> Bank:
             )
         phrases = _READERS.get(path.suffix.lower(), read_json)(path)
         about = read_json(about_file(path)) if about_file(path).is_file() else None
+        if about and not isinstance(about, Mapping):
+            raise ValueError(f"{about_file(path)} is damaged: it must hold a JSON object. Restore it, or delete it.")
     if not isinstance(phrases, Mapping) or not phrases:
         raise ValueError('A bank must map class names to phrases, as in {"okapi": ["striped legs"]}.')
     return Bank(phrases, about)
