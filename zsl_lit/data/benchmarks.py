@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['benchmark_classes', 'load_photos', 'load_benchmark', 'part_locations']
 
-# %% ../../nbs/160_benchmarks.ipynb #93109614
+# %% ../../nbs/160_benchmarks.ipynb #c15bebc4
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,7 +16,15 @@ import pandas as pd
 from ..bank import BUNDLED
 from .dataset import Dataset, draw_split
 from .photos import find_photos, labelled_photos
-from .xlsa17 import attribute_names, beside, load_xlsa17, read_mat, read_splits, require_files
+from zsl_lit.data.xlsa17 import (
+    attribute_names,
+    beside,
+    feature_files,
+    load_xlsa17,
+    read_mat,
+    read_splits,
+    require_files,
+)
 from ..evaluation import Array
 from ..names import match_names, name_key, name_list
 from ..storage import PathLike, read_json, read_text
@@ -105,7 +113,7 @@ def load_photos(
         split = f"{'given' if unseen else 'proposed'} unseen classes; seen test images drawn with seed {seed}, not the published ones"
     return Dataset(Path(folder).resolve().name, photos, labels, classes, train, test, split, tables)
 
-# %% ../../nbs/160_benchmarks.ipynb #7649049d
+# %% ../../nbs/160_benchmarks.ipynb #4c85d5e5
 def load_benchmark(
     folder: PathLike,
     splits: PathLike | None = None,
@@ -124,7 +132,11 @@ def load_benchmark(
     ]:
         raise ValueError(f"{folder} holds the benchmarks {name_list(inner)}; name the folder of one.")
     has_photos = _photo_root(folder) != folder or next(find_photos([folder]), None)
-    if has_photos and not (folder / (features or "res101.mat")).is_file():
+    if has_photos and not (folder / feature_files(folder, features)[0]).is_file():
+        if features and not splits:
+            raise FileNotFoundError(
+                f"There is no {features} in {folder}. Name the folder that has it, or leave out --features to use the photos."
+            )
         return load_photos(folder, splits, features, unseen, seed)
     if unseen:
         raise ValueError("The split file already fixes the unseen classes; --unseen is for folders of photos.")
