@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plain', 'plot_scores', 'plot_k_top', 'plot_kept']
 
-# %% ../nbs/280_concept_plots.ipynb #310f1312
+# %% ../nbs/280_concept_plots.ipynb #7efeb8f1
 from collections.abc import Iterable, Sequence
 
 import matplotlib.pyplot as plt
@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 
 from .cess import Selection
 from .concept_entropy import concept_entropy
+from .names import match_names
 
 # %% ../nbs/280_concept_plots.ipynb #e7f3862a
 def plain(labels: Iterable[object]) -> list[str]:
@@ -31,10 +32,13 @@ def _heatmap(table: pd.DataFrame, ax: Axes, names: bool = True) -> None:
     ax.tick_params(axis="x", rotation=90)
     ax.tick_params(axis="y", rotation=0)
 
-# %% ../nbs/280_concept_plots.ipynb #48d81e7d
+# %% ../nbs/280_concept_plots.ipynb #be8586b3
 def plot_scores(selection: Selection, classes: Sequence[str] | None = None, concepts: int = 30) -> Figure:
     """Draw classes (the first 20 by default) against the concepts on which they differ most."""
-    scores = selection.scores.head(20) if classes is None else selection.scores.loc[list(classes)]
+    scores = selection.scores
+    scores = (
+        scores.head(20) if classes is None else scores.iloc[match_names(classes, list(scores.index), "the selection")]
+    )
     scores = scores[scores.var().nlargest(concepts).index]
     figure, ax = plt.subplots(figsize=(3 + 0.22 * scores.shape[1], 1.6 + 0.22 * len(scores)), layout="constrained")
     _heatmap(scores.iloc[:, np.argsort(scores.to_numpy().argmax(0), kind="stable")], ax)
