@@ -69,7 +69,7 @@ def check_preset(preset: str) -> str:
         raise ValueError(f"Unknown preset {preset!r}; choose from {', '.join(PRESETS)}.")
     return preset
 
-# %% ../nbs/070_method.ipynb #2ef11a70
+# %% ../nbs/070_method.ipynb #c6fcab1c
 @dataclass
 class Method(ABC):
     """A zero-shot method. `labels` index rows of the semantics; classes without a label are unseen."""
@@ -133,7 +133,7 @@ class Method(ABC):
         )
 
     def locate(self, features: Features, semantics: Semantics, columns: Array) -> Array | None:
-        """Return where each column's evidence lies: photos × columns × rows × columns of patches. None if unknown."""
+        """Return where each column's evidence lies: photos × columns × the height and width of the patch map. None if unknown."""
         return None
 
 # %% ../nbs/070_method.ipynb #c7d20154
