@@ -26,15 +26,15 @@ from .names import index_names, match_names
 from .storage import PathLike, atomic_file, cache_folder, digest
 from .tables import read_class_list
 
-# %% ../nbs/400_heads.ipynb #77387d0e
+# %% ../nbs/400_heads.ipynb #108c1620
 @dataclass(frozen=True)
 class Head:
-    """`weight` is classes × width. NumPy lacks bfloat16, so such weights are held exactly in float32, and marked."""
+    """`weight` is classes × width. NumPy lacks bfloat16, so such arrays are held exactly in float32, and named in `bfloat16`."""
 
     weight: Array
     bias: Array | None
     classes: list[str]
-    bfloat16: bool = False
+    bfloat16: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.weight.ndim != 2 or (self.bias is not None and self.bias.shape != self.weight.shape[:1]):
@@ -90,15 +90,16 @@ def class_names(classes: ClassNames | None) -> list[str]:
         return read_class_list(classes)
     return [str(name) for name in classes]  # type: ignore[union-attr]
 
-# %% ../nbs/400_heads.ipynb #04985fbf
+# %% ../nbs/400_heads.ipynb #e2de7b74
 def head_of_tensors(weight: Any, bias: Any, classes: ClassNames | None) -> Head:
     """Copy torch tensors, on any device, into a head."""
-    bfloat16 = str(weight.dtype) == "torch.bfloat16"
-    arrays = [
-        None if part is None else (part.float() if bfloat16 else part).detach().cpu().numpy().copy()
-        for part in (weight, bias)
-    ]
-    return Head(np.asarray(arrays[0]), arrays[1], class_names(classes), bfloat16)
+    tensors = {"weight": weight} | ({} if bias is None else {"bias": bias})
+    bfloat16 = tuple(name for name, tensor in tensors.items() if str(tensor.dtype) == "torch.bfloat16")
+    arrays = {
+        name: (tensor.float() if name in bfloat16 else tensor).numpy(force=True).copy()
+        for name, tensor in tensors.items()
+    }
+    return Head(arrays["weight"], arrays.get("bias"), class_names(classes), bfloat16)
 
 
 def head_of(model: Any, classes: ClassNames | None = None) -> Head:
@@ -134,13 +135,13 @@ def with_head(model: Any, head: Head) -> Any:
         model.coef_, model.intercept_, model.classes_ = head.weight, head.bias, np.array(head.classes)
     return model
 
-# %% ../nbs/400_heads.ipynb #0ecd2e44
+# %% ../nbs/400_heads.ipynb #77123bc5
 def _read_head(path: Path, classes: list[str]) -> Head:
     if path.suffix.lower() == ".npz":
         with np.load(path, allow_pickle=False) as file:
             return Head(file["weight"], file.get("bias"), classes)
     with safe_open(path, "numpy") as header:
-        bfloat16 = "weight" in header.keys() and header.get_slice("weight").get_dtype() == "BF16"  # noqa: SIM118
+        bfloat16 = any(header.get_slice(name).get_dtype() == "BF16" for name in header.keys())  # noqa: SIM118
     if bfloat16:
         from safetensors.torch import load_file
 
@@ -169,7 +170,7 @@ def load_head(file: PathLike, classes: ClassNames | None) -> Head:
     except (ValueError, TypeError, EOFError, SafetensorError, zipfile.BadZipFile) as error:
         raise ValueError(f"Cannot use {path}: {error}") from error
 
-# %% ../nbs/400_heads.ipynb #f0117c3e
+# %% ../nbs/400_heads.ipynb #7591a37e
 def head_bytes(head: Head) -> bytes:
     """Return the content of a safetensors file for the head, in its own precision."""
     arrays = {name: np.ascontiguousarray(array) for name, array in head.arrays.items()}
@@ -178,7 +179,12 @@ def head_bytes(head: Head) -> bytes:
     import torch
     from safetensors.torch import save
 
-    return save({name: torch.tensor(array).bfloat16() for name, array in arrays.items()})
+    return save(
+        {
+            name: torch.tensor(array).bfloat16() if name in head.bfloat16 else torch.tensor(array)
+            for name, array in arrays.items()
+        }
+    )
 
 # %% ../nbs/400_heads.ipynb #3b81786a
 def head_for(file: PathLike, classes: Sequence[str]) -> Head:
