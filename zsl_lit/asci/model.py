@@ -22,7 +22,7 @@ from ..ridge import class_kernel, mixing_weights
 from ..semantics import Semantics
 from ..text_encoders import DEFAULT_TEXT_ENCODER
 
-# %% ../../nbs/462_asci_model.ipynb #6de706f4
+# %% ../../nbs/462_asci_model.ipynb #fc041747
 class PairNetwork(nn.Module):
     """Θ, its inverse and f. With `latent` None there is no encoder, and z is a."""
 
@@ -40,7 +40,10 @@ class PairNetwork(nn.Module):
     def forward(self, pairs: Tensor, neighbours: Tensor, rows: Tensor) -> Tensor:
         """Score batch × K × width affinities against the seen `rows` that `neighbours` (batch × K) name."""
         used, places = neighbours.unique(return_inverse=True)
-        return self.score((self.from_code(self.encode(pairs)) + self.from_row(rows[used])[places]).relu())[..., 0]
+        from_rows = nn.functional.embedding(
+            places, self.from_row(rows[used])
+        )  # unlike indexing, sums gradients in a fixed order
+        return self.score((self.from_code(self.encode(pairs)) + from_rows).relu())[..., 0]
 
 # %% ../../nbs/462_asci_model.ipynb #f91d96db
 @dataclass

@@ -26,7 +26,7 @@ def row_graph(rows: Tensor) -> tuple[Tensor, Tensor]:
     offsets = nodes * torch.arange(copies, device=rows.device)[:, None, None]
     return (neighbours + offsets).flatten(0, 1), (5 * values).softmax(-1).flatten(0, 1)
 
-# %% ../../nbs/444_wdae.ipynb #483566ec
+# %% ../../nbs/444_wdae.ipynb #e2c19f82
 def _activation(width: int) -> nn.Module:
     return nn.Sequential(nn.BatchNorm1d(width), nn.Dropout(0.7), nn.LeakyReLU(0.01))
 
@@ -40,7 +40,7 @@ class Messages(nn.Module):
 
     def forward(self, nodes: Tensor, neighbours: Tensor, weights: Tensor) -> Tensor:
         projected = self.project(nodes)
-        edges = projected[:, None] + projected[neighbours]  # nodes × neighbours × hidden
+        edges = projected[:, None] + nn.functional.embedding(neighbours, projected)  # nodes × neighbours × hidden
         return torch.cat([nodes, (weights[:, None] @ self.activation(edges.flatten(0, 1)).view_as(edges))[:, 0]], 1)
 
 # %% ../../nbs/444_wdae.ipynb #93a2ad5c
