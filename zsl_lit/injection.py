@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REPORT_FILE', 'with_definitions', 'leanings', 'check_extension_folder', 'Extension', 'extend']
 
-# %% ../nbs/485_injection.ipynb #3b4cc483
+# %% ../nbs/485_injection.ipynb #ec8e7149
 import json
 import warnings
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ from .hub_models import HubModel
 from .image_free import describe_for, row_method
 from .names import name_key, name_list, readable_name
 from .pairs import PairsSource
-from .row_method import MaskedRows, mask_rows
+from .row_method import MaskedRows, descriptors, mask_rows
 from .semantics import Semantics, unit_rows
 from .storage import PathLike, atomic_file, check_output, read_json
 from .tables import Table
@@ -47,10 +47,10 @@ def with_definitions(model: HubModel, bank: Bank) -> tuple[Bank, dict[str, list[
             phrases.setdefault(matches[0], [readable_name(name)]).extend(entry)
     return Bank(phrases, bank.about), already
 
-# %% ../nbs/485_injection.ipynb #854c9844
+# %% ../nbs/485_injection.ipynb #1626668b
 def _warn_of_descriptions(semantics: Semantics, seen: int) -> None:
     names, values = semantics.classes, semantics.matrix()
-    points = unit_rows(values)
+    points = descriptors(semantics)  # so that a block of large numbers cannot hide a difference in another
     for row, nearness in enumerate(points[seen:] @ points.T, seen):
         if not values[row, values[:seen].any(0)].any():
             problem = "shares no concept or attribute with the model's classes, so its row is a guess. Describe it in their words"
