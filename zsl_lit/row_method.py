@@ -19,13 +19,13 @@ from .method import Features, Method
 from .semantics import Semantics, unit_rows
 from .validation import MIN_SEEN_CLASSES
 
-# %% ../nbs/420_row_method.ipynb #197ad885
+# %% ../nbs/420_row_method.ipynb #e8d61c23
 @dataclass
 class RowMethod(Method):
     """Predicts rows from rows. The semantics list the seen classes first. After fitting, `state_["rows"]` has all rows."""
 
-    reads_pairs: ClassVar[bool] = False
-    max_folds: ClassVar[int] = 1
+    reads_pairs: ClassVar[bool] = False  # whether it uses descriptions of class pairs
+    max_folds: ClassVar[int] = 1  # how often `mask_rows` may afford to fit it
 
     calibrate: bool = False  # fit the new rows' direction and length to the head
 
