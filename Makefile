@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lab install
+.PHONY: demo test lab site install
 
 demo: install
 	$(BIN)/zsl-lit demo
@@ -12,6 +12,13 @@ test: install
 
 lab: install
 	$(BIN)/jupyter lab nbs
+
+# Builds _docs/. Quarto comes from conda-forge, and runs only inside its environment.
+site: install .quarto-env
+	PATH="$(CURDIR)/$(BIN):$$PATH" micromamba run -p "$(CURDIR)/.quarto-env" $(BIN)/nbdev_docs
+
+.quarto-env:
+	micromamba create --yes --quiet -p "$(CURDIR)/$@" -c conda-forge quarto
 
 install: .venv/installed
 

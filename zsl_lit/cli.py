@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_parser', 'main']
 
-# %% ../nbs/590_cli.ipynb #68e57be9
+# %% ../nbs/590_cli.ipynb #e9a1c2ae
 import os
 import sys
 import warnings
@@ -13,9 +13,9 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from . import __version__
-from .commands import concepts, extend, finetune, models, research, sweep
+from .commands import concepts, extend, finetune, models, research, speed, sweep
 
-# %% ../nbs/590_cli.ipynb #eaf2144e
+# %% ../nbs/590_cli.ipynb #549eef64
 def build_parser() -> ArgumentParser:
     """Return the parser of all commands."""
     parser = ArgumentParser(
@@ -23,7 +23,7 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (research, concepts, models, extend, finetune, sweep):
+    for module in (research, concepts, models, extend, finetune, sweep, speed):
         module.add_command(commands)
     return parser
 

@@ -38,7 +38,7 @@ from .supervised import check_finite, descend, shuffled_batches, supervised_cont
 from .tuning_parts import Head, LastStage, Whole
 from .validation import make_folds
 
-# %% ../nbs/385_finetune.ipynb #247077dc
+# %% ../nbs/385_finetune.ipynb #1a7e7b9f
 MODES = {"head": (10, 128, 1e-3), "last-stage": (5, 32, 1e-4), "whole": (30, 128, 2.5e-3)}  # epochs, batch size, rate
 LOSSES = ("cross-entropy", "contrast")
 
@@ -55,6 +55,7 @@ class Tuning:
     all_classes: bool = False  # as published; it leaves no class for calibration
     seed: int = 0
     device: str = "auto"
+    exact: bool = False  # as in `Backbone`
 
     def resolved(self) -> "Tuning":
         """Return these settings, checked and with none left open."""
@@ -141,7 +142,7 @@ def train_part(
     file.unlink(missing_ok=True)
     return {name: value.cpu().contiguous() for name, value in run["best"].items()}, run["losses"]
 
-# %% ../nbs/385_finetune.ipynb #eb06f980
+# %% ../nbs/385_finetune.ipynb #7acab2b5
 def finetune(
     photos: Sequence[PathLike],
     labels: Sequence[str],
@@ -157,7 +158,7 @@ def finetune(
         backbone or DEFAULT_BACKBONE,
     )
     base, device = (
-        Backbone(str(Path(name).resolve()) if Path(name).is_dir() else name, tuning.device),
+        Backbone(str(Path(name).resolve()) if Path(name).is_dir() else name, tuning.device, tuning.exact),
         pick_device(tuning.device),
     )
     if base.tuning or Path(out, "config.json").exists():
@@ -188,7 +189,7 @@ def finetune(
     write_json(manifest, record)
     return record
 
-# %% ../nbs/385_finetune.ipynb #b78646c2
+# %% ../nbs/385_finetune.ipynb #e3d53a7f
 FEATURES_FILE = "features.mat"
 
 
@@ -203,7 +204,7 @@ def finetune_benchmark(
     )
     if isinstance(samples, list):
         record = finetune(samples, names, out, backbone, tuning, overwrite)
-        features = Backbone(str(out), tuning.device).extract(list(data.samples))
+        features = Backbone(str(out), tuning.device, tuning.exact).extract(list(data.samples))
         pooled, tuned = features.pooled, np.intersect1d(data.train, np.flatnonzero(np.asarray(features.tuned_photos)))
     else:
         if backbone or tuning.mode not in ("auto", "head"):

@@ -163,14 +163,14 @@ def save_model(
         for stale in set(manifest.parent.glob(f"arrays-{'[0-9a-f]' * 16}.safetensors")) - {weights}:
             stale.unlink()
 
-# %% ../nbs/030_storage.ipynb #54feb56e
+# %% ../nbs/030_storage.ipynb #5eeb0962
 def load_model(folder: PathLike) -> tuple[dict[str, Any], dict[str, Array]]:
     """Return the description and arrays that `save_model` stored."""
     manifest = Path(folder, MODEL_FILE)
     description = read_json(manifest) if manifest.is_file() else None
     if not isinstance(description, dict) or description.get("format") != "zsl-lit model":
         raise ValueError(
-            f"{folder} is not a zsl-lit model: that is a folder with a {MODEL_FILE}, made by `zsl-lit train`."
+            f"{folder} is not a zsl-lit model: that is a folder with a {MODEL_FILE}, made by `zsl-lit train`. What `extend` makes is for `predict` and `evaluate` only."
         )
     if (version := description.get("format_version")) not in range(1, MODEL_FORMAT + 1):
         raise ValueError(

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['extend', 'add_command']
 
-# %% ../../nbs/584_command_extend.ipynb #17269a6a
+# %% ../../nbs/584_command_extend.ipynb #b9337254
 from argparse import Namespace
 from typing import Any
 
-from .options import add_description_options, new_command, setting
+from .options import add_description_options, add_method_options, new_command
 
 # %% ../../nbs/584_command_extend.ipynb #ab83316d
 def extend(args: Namespace) -> None:
@@ -24,7 +24,7 @@ def extend(args: Namespace) -> None:
     extension.save(args.out, args.overwrite)
     print(extension, f"Saved to {args.out}", sep="\n")
 
-# %% ../../nbs/584_command_extend.ipynb #2620b154
+# %% ../../nbs/584_command_extend.ipynb #8cc0eae0
 def add_command(commands: Any) -> None:
     """Add the command of this module."""
     parser = new_command(commands, "extend", extend)
@@ -47,11 +47,6 @@ def add_command(commands: Any) -> None:
     parser.add_argument(
         "--method", default="ridge", help="ridge (default), asci, icis, costa, subreg, wdae, wavg or smo"
     )
-    parser.add_argument(
-        "--preset", choices=["default", "paper"], default="default", help="our best version, or the one published"
-    )
-    parser.add_argument(
-        "--set", type=setting, action="append", default=[], metavar="NAME=VALUE", help="fix a setting of the method"
-    )
+    add_method_options(parser)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", required=True, metavar="DIR")

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['finetune', 'add_command']
 
-# %% ../../nbs/586_command_finetune.ipynb #b93ccfee
+# %% ../../nbs/586_command_finetune.ipynb #242b8885
 from argparse import Namespace
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from .options import new_command
+from .options import add_backbone_options, new_command
 
 # %% ../../nbs/586_command_finetune.ipynb #21f01d12
 def finetune(args: Namespace) -> None:
@@ -42,14 +42,12 @@ def finetune(args: Namespace) -> None:
         f"Kept epoch {losses.index(min(losses)) + 1} of {len(losses)}, with a held-out loss of {min(losses):.3f}. Use it with {' or '.join(uses)}"
     )
 
-# %% ../../nbs/586_command_finetune.ipynb #0b0bfb95
+# %% ../../nbs/586_command_finetune.ipynb #1527c6ac
 def add_command(commands: Any) -> None:
     """Add the command of this module."""
     parser = new_command(commands, "finetune", finetune)
     parser.add_argument("data", help="a folder of photos per seen class, or a benchmark as for `benchmark`")
-    parser.add_argument(
-        "--backbone", help="a timm or transformers model, by hub name or folder (default: facebook/dinov2-small)"
-    )
+    add_backbone_options(parser)
     parser.add_argument(
         "--mode",
         choices=["auto", "head", "last-stage", "whole"],

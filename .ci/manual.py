@@ -1,0 +1,13 @@
+"""Copy the README and docs/ into the site. Quarto runs this in `_proc/`, where nbdev has put the notebooks."""
+
+import re
+import shutil
+from pathlib import Path
+
+repository = Path(__file__).resolve().parents[1]
+shutil.copytree(repository / "docs", "docs", dirs_exist_ok=True)
+shutil.copy(repository / "LICENSE", "LICENSE")
+shutil.copy(repository / "CHANGELOG.md", "CHANGELOG.md")
+shutil.copy(repository / "README.md", "index.md")
+for page in [Path("index.md"), *Path("docs").glob("*.md")]:  # the notebooks are at the site's root
+    page.write_text(re.sub(r"(\]\((?:\.\./)?)nbs/", r"\1", page.read_text(encoding="utf-8")), encoding="utf-8")
