@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_DISTORTION', 'Compiled', 'distortion', 'sample_photos', 'probe_squares', 'compile_backbone']
 
-# %% ../../nbs/135_compiled.ipynb #f991b791
+# %% ../../nbs/135_compiled.ipynb #22b8a003
 import io
 import os
 import tempfile
 import warnings
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -104,7 +104,10 @@ def probe_squares(size: int) -> Array:
     boxes = [(0, 0, 640, 427), (0, 0, 320, 213), (320, 213, 640, 427)]
     return np.stack([centre_square(photo.crop(box), size) for photo in photos for box in boxes])
 
-# %% ../../nbs/135_compiled.ipynb #88887f5b
+# %% ../../nbs/135_compiled.ipynb #ba509de6
+_opened = lru_cache(maxsize=2)(Compiled)  # so that a process loads each graph once
+
+
 def _best_graph(network: "Network", exact: bool) -> Compiled | None:
     squares = probe_squares(network.size)
     expected = network(squares)[0]
@@ -137,4 +140,4 @@ def compile_backbone(name: str, folder: Path, exact: bool = False) -> Compiled |
                 with atomic_file(file) as stream:
                     stream.write(best.graph)
             write_json(record, best and {"size": best.size, "offset": best.offset, "int8": best.int8})
-    return (stored := read_json(record)) and Compiled(file, **stored)
+    return (stored := read_json(record)) and _opened(file, **stored)

@@ -37,7 +37,7 @@ from zsl_lit.storage import (
 if TYPE_CHECKING:
     from zsl_lit.data.backbones import Network
 
-# %% ../../nbs/140_features.ipynb #accb4b10
+# %% ../../nbs/140_features.ipynb #29a58885
 DEFAULT_BACKBONE = "facebook/dinov2-small"
 PREPROCESSING = "upright RGB; centre square; bicubic to the backbone's size; the backbone's mean and deviation"
 
@@ -47,9 +47,6 @@ def _torch_network(name: str, device: str, fingerprint: str) -> "Network":
     from zsl_lit.data.backbones import Network
 
     return Network(name, device)
-
-
-_compiled = lru_cache(maxsize=2)(compile_backbone)
 
 # %% ../../nbs/140_features.ipynb #75ef1cef
 def _store(path: Path, array: Array) -> None:
@@ -105,7 +102,7 @@ def gated(pooled: Array, head: dict[str, Array]) -> Array:
     scaled = pooled / np.sqrt((pooled**2).mean(1, keepdims=True) + 1e-12)
     return pooled * (1 + np.tanh((scaled @ head["down.weight"].T).clip(0) @ head["up.weight"].T))
 
-# %% ../../nbs/140_features.ipynb #72919f75
+# %% ../../nbs/140_features.ipynb #c3f368b6
 @dataclass(frozen=True)
 class Backbone:
     """A hub name or folder, and the cached features it gives. `exact` keeps it from using 8-bit integers on a CPU."""
@@ -184,7 +181,7 @@ class Backbone:
     def _graph(self) -> Compiled | None:
         if not on_cpu(self.device):
             return None
-        return _compiled(self.name, cache_folder("graphs", self.fingerprint + "-exact" * self.exact), self.exact)
+        return compile_backbone(self.name, cache_folder("graphs", self.fingerprint + "-exact" * self.exact), self.exact)
 
     def _network(self) -> "Network | Compiled":
         return self._graph() or _torch_network(self.name, self.device, self.fingerprint)
