@@ -5,13 +5,16 @@
 # %% auto #0
 __all__ = ['MAX_DISTORTION', 'Compiled', 'distortion', 'sample_photos', 'probe_squares', 'compile_backbone']
 
-# %% ../../nbs/135_compiled.ipynb #22b8a003
+# %% ../../nbs/135_compiled.ipynb #de431041
+import copy
 import io
 import os
 import tempfile
 import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -54,38 +57,64 @@ class Compiled:
         )
         return pooled, maps
 
-# %% ../../nbs/135_compiled.ipynb #2839f2e5
-def _traced(network: "Network", square: Array) -> bytes:
+# %% ../../nbs/135_compiled.ipynb #36c7f785
+def _smoothed(module: Any, squares: Array) -> Any:
+    """Return an equivalent module whose linear layers get even inputs on these pictures; None if it uses no such layer."""
+    import torch
+
+    module, peaks = copy.deepcopy(module), dict[Any, Any]()
+    layers = [layer for layer in module.modules() if type(layer) is torch.nn.Linear]
+    with torch.no_grad(), ExitStack() as hooks:
+        for layer in layers:
+            hooks.enter_context(
+                layer.register_forward_pre_hook(
+                    lambda layer, inputs: peaks.update({layer: inputs[0].abs().flatten(0, -2).amax(0)})
+                )
+            )
+        module(torch.tensor(squares))
+        for layer, peak in peaks.items():
+            scale = (peak.clamp(min=peak.median() + 1e-5) / layer.weight.abs().amax(0).clamp(min=1e-5)).sqrt()
+            layer.weight *= scale
+            layer.register_forward_pre_hook(partial(_scaled_input, 1 / scale))
+    return module if peaks else None
+
+
+def _scaled_input(factor: Any, _: Any, inputs: Any) -> Any:
+    return inputs[0] * factor
+
+# %% ../../nbs/135_compiled.ipynb #a495b3fb
+def _traced(module: Any, square: Array) -> bytes:
     import torch
 
     # The tracing exporter takes a quarter of the time of the newer one, and a first run waits for it.
     graph: Any = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            network.module,
-            (torch.tensor(square[None]),),
-            graph,
-            input_names=["squares"],
-            opset_version=20,
-            dynamo=False,
+            module, (torch.tensor(square[None]),), graph, input_names=["squares"], opset_version=20, dynamo=False
         )
     return graph.getvalue()
 
 
-def _quantised(graph: bytes) -> bytes | None:
+def _quantised(graph: bytes) -> bytes:
     import onnx
     from onnxruntime.quantization import quant_utils, quantize_dynamic
 
     model = onnx.load_from_string(graph)
-    if not any(node.op_type == "MatMul" for node in model.graph.node):
-        return None
+    products = [node.name for node in model.graph.node if node.op_type == "MatMul"]
     quant_utils.add_pre_process_metadata(model)  # the export has folded the constants already
     with tempfile.TemporaryDirectory() as folder:
-        quantize_dynamic(model, file := Path(folder, "int8.onnx"), ["MatMul"], per_channel=True, reduce_range=True)
+        quantize_dynamic(
+            model,
+            file := Path(folder, "int8.onnx"),
+            ["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            nodes_to_exclude=products[11 * len(products) // 12 :],
+        )
         return file.read_bytes()
 
-# %% ../../nbs/135_compiled.ipynb #d5603931
-MAX_DISTORTION = {True: 0.03, False: 1e-4}  # with and without integers
+# %% ../../nbs/135_compiled.ipynb #b02a2080
+MAX_DISTORTION = {True: 0.015, False: 1e-4}  # with and without integers
 
 
 def distortion(found: Array, expected: Array) -> float:
@@ -104,19 +133,23 @@ def probe_squares(size: int) -> Array:
     boxes = [(0, 0, 640, 427), (0, 0, 320, 213), (320, 213, 640, 427)]
     return np.stack([centre_square(photo.crop(box), size) for photo in photos for box in boxes])
 
-# %% ../../nbs/135_compiled.ipynb #ba509de6
+# %% ../../nbs/135_compiled.ipynb #39ec4fee
 _opened = lru_cache(maxsize=2)(Compiled)  # so that a process loads each graph once
+
+
+def _graphs(module: Any, squares: Array, exact: bool) -> Iterator[tuple[bytes, bool]]:
+    if not exact and (smoothed := _smoothed(module, squares)):
+        yield _quantised(_traced(smoothed, squares[0])), True
+    yield _traced(module, squares[0]), False
 
 
 def _best_graph(network: "Network", exact: bool) -> Compiled | None:
     squares = probe_squares(network.size)
     expected = network(squares)[0]
     try:
-        traced = _traced(network, squares[0])
-        for graph, int8 in [(None if exact else _quantised(traced), True), (traced, False)]:
+        for graph, int8 in _graphs(network.module, squares, exact):
             if (
-                graph
-                and distortion((compiled := Compiled(graph, network.size, network.offset, int8))(squares)[0], expected)
+                distortion((compiled := Compiled(graph, network.size, network.offset, int8))(squares)[0], expected)
                 <= MAX_DISTORTION[int8]
             ):
                 return compiled
