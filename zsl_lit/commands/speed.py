@@ -11,9 +11,9 @@ from typing import Any
 
 from .options import new_command
 
-# %% ../../nbs/588_command_speed.ipynb #df395e13
+# %% ../../nbs/588_command_speed.ipynb #cf001381
 def speed(args: Namespace) -> None:
-    """Time every call and command, with peak memory, beside a baseline. All of it takes about twenty minutes."""
+    """Time every call and command, with peak memory, beside a baseline. All of it takes about half an hour on two cores."""
     from zsl_lit.speed.report import Timing, time_cases
     from zsl_lit.storage import atomic_file, check_output, write_csv
 
@@ -25,7 +25,7 @@ def speed(args: Namespace) -> None:
             f"{row.baseline_seconds:8.3f} s {row.baseline_megabytes:6,.0f} MB",
         )
         print(
-            f"{row.size:5}  {row.case:36}{ours}  {row.ratio:8.2f} times as fast as  {row.baseline:24}{theirs}",
+            f"{row.size:5}  {row.case:36}{ours}  {row.ratio:8.3g} times as fast as  {row.baseline:24}{theirs}",
             flush=True,
         )
         if out:

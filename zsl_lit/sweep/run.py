@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ['OUTPUTS', 'run_job', 'Shard', 'extract_shard', 'Sweep', 'run_sweep']
 
-# %% ../../nbs/550_sweep.ipynb #0c74b2c3
+# %% ../../nbs/550_sweep.ipynb #752a1e74
 import hashlib
+import os
+import sys
 import threading
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -43,7 +46,7 @@ from .tables import as_csv, as_latex, as_markdown, summarise
 from .workers import dask_workers, local_workers, usual_jobs
 from ..tables import read_class_list
 
-# %% ../../nbs/550_sweep.ipynb #1b3be23b
+# %% ../../nbs/550_sweep.ipynb #28b0e209
 _DATA = ("data", "splits", "features", "unseen")
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -55,10 +58,17 @@ def _load(options: Mapping[str, Any]) -> Dataset:
     )
 
 
+@contextmanager
+def _limited(threads: int) -> Iterator[None]:
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(threads)
+    # The variables are for libraries that the run has yet to load.
+    with threadpool_limits(threads), patch.dict(os.environ, OMP_NUM_THREADS=str(threads), MKL_NUM_THREADS=str(threads)):
+        yield
+
+
 def run_job(job: Job, device: str = "auto", threads: int = 1) -> Run:
     """Run one job's benchmark. Its record also lists any `warnings`."""
-    import torch
-
     options = job.options
     selection = {key.removeprefix("selection_"): value for key, value in options.items() if key in SELECTION}
     others = {
@@ -66,8 +76,7 @@ def run_job(job: Job, device: str = "auto", threads: int = 1) -> Run:
         for key, value in options.items()
         if key not in (*_DATA, *SELECTION) and not key.startswith("settings.")
     }
-    with _ONE_AT_A_TIME, threadpool_limits(threads), warnings.catch_warnings(record=True) as caught:
-        torch.set_num_threads(threads)
+    with _ONE_AT_A_TIME, _limited(threads), warnings.catch_warnings(record=True) as caught:
         run = run_benchmark(_load(options), settings=job.settings, selection=selection, device=device, **others)
     return Run(
         run.record | {"threads": threads, "warnings": list(dict.fromkeys(str(each.message) for each in caught))},
